@@ -1,0 +1,1 @@
+"""The format of the YAML content, and its loading."""

@@ -1,0 +1,187 @@
+"""Turns a YAML tree into typed values, collecting every problem on the way.
+
+`msgspec.convert` would stop at the first fault and could not give its line.
+
+A struct may name a `SHORTHAND` field, which a bare scalar fills, and may have a `place` field,
+which is filled with its file and line.
+"""
+
+import re
+from collections.abc import Mapping
+from enum import Enum
+from fractions import Fraction
+from functools import cache
+from types import NoneType, UnionType
+from typing import Any, TypeVar, get_args, get_origin
+
+from msgspec import Struct, structs
+
+from tutor.bank.nodes import Node
+from tutor.bank.problems import Place, Problem, suggestion
+from tutor.text import Text
+
+T = TypeVar("T")
+
+_TRUTH = {"true": True, "yes": True, "false": False, "no": False}
+_WHOLE = re.compile(r"\d{1,12}(\.0+)?|\d{1,3}([, ]\d{3}){1,3}")
+_NUMBER = re.compile(r"(\d{1,12}(?:\.\d{1,12})?|\.\d{1,12})\s*(%?)")
+_CONTROL = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f\ud800-\udfff]")
+
+
+class _UnusableError(Exception):
+    """The value's problem has been recorded, and what contains it cannot be built."""
+
+
+def spelling(name: str) -> str:
+    """The standard form of a key or a name: `Error rate` is `error-rate`."""
+    return re.sub(r"[\s_]+", "-", name.strip().lower())
+
+
+@cache
+def _fields(kind: type[Struct]) -> dict[str, structs.FieldInfo]:
+    return {spelling(field.encode_name): field for field in structs.fields(kind)}
+
+
+class Converter:
+    def __init__(self, file: str) -> None:
+        self.file = file
+        self.problems: list[Problem] = []
+
+    def convert(self, node: Node, kind: type[T]) -> T | None:
+        """The value, with any faulty entry of a top-level list left out."""
+        try:
+            value: T = self._value(node, kind, "the file", depth=0)
+        except _UnusableError:
+            return None
+        return value
+
+    def _fault(self, node: Node, message: str) -> _UnusableError:
+        self.problems.append(Problem(Place(self.file, node.line), message))
+        return _UnusableError()
+
+    def _value(self, node: Node, kind: Any, name: str, depth: int) -> Any:
+        origin, arguments = get_origin(kind), get_args(kind)
+        if origin is UnionType:
+            return self._value(node, _member_for(node, arguments), name, depth)
+        if origin in (list, tuple):
+            return origin(self._items(node, arguments[0], name, depth))
+        if origin is dict:
+            return self._dictionary(node, arguments, name, depth)
+        if issubclass(kind, Struct):
+            return self._struct(node, kind, name, depth)
+        if node.text is None:
+            message = f"{name} must be one value. If it is text, put it in single quotes."
+            raise self._fault(node, message)
+        return self._scalar(node, node.text, kind, name)
+
+    def _scalar(self, node: Node, text: str, kind: type, name: str) -> object:
+        if kind is str:
+            if _CONTROL.search(text):
+                message = f"{name} holds a control character. Use single quotes around a backslash."
+                raise self._fault(node, message)
+            return text.rstrip("\n")
+        if issubclass(kind, Enum):
+            return self._named(node, text, {spelling(item.value): item for item in kind}, name)
+        if kind is bool:
+            return self._named(node, text, _TRUTH, name)
+        if kind is int:
+            if not _WHOLE.fullmatch(text):
+                raise self._fault(node, f"{name} must be a whole number, 0 or more, not '{text}'.")
+            return int(re.sub(r"\..*|[, ]", "", text))
+        number = _NUMBER.fullmatch(text)
+        if not number:
+            raise self._fault(node, f"{name} must be a number such as 0.5, not '{text}'.")
+        return kind(Fraction(number[1]) / (100 if number[2] else 1))
+
+    def _named(self, node: Node, text: str, choices: Mapping[str, object], name: str) -> object:
+        if spelling(text) not in choices:
+            raise self._fault(node, f"{name} cannot be '{text}'. {suggestion(text, choices)}")
+        return choices[spelling(text)]
+
+    def _items(self, node: Node, kind: Any, name: str, depth: int) -> list[Any]:
+        nodes = [node] if node.is_mapping or node.text else node.children
+        items = []
+        for child in nodes:
+            try:
+                items.append(self._value(child, kind, name, depth + 1))
+            except _UnusableError:
+                continue
+        if len(items) < len(nodes) and depth > 1:
+            raise _UnusableError
+        return items
+
+    def _pairs(self, node: Node, name: str) -> list[tuple[Node, Node]]:
+        if not node.is_mapping:
+            raise self._fault(node, f"{name} must be written as 'key: value' pairs.")
+        first_lines: dict[str | None, int] = {}
+        for key, _ in node.pairs():
+            if key.text in first_lines:
+                first = first_lines[key.text]
+                self._fault(key, f"'{key.text}' is already given on line {first}. Keep only one.")
+            first_lines.setdefault(key.text, key.line)
+        return node.pairs()
+
+    def _dictionary(self, node: Node, kinds: tuple[Any, ...], name: str, depth: int) -> object:
+        pairs = self._pairs(node, name)
+        entries = {}
+        for key, value in pairs:
+            try:
+                converted_key = self._value(key, kinds[0], f"a key of {name}", depth + 1)
+                entries[converted_key] = self._value(value, kinds[1], f"'{key.text}'", depth + 1)
+            except _UnusableError:
+                continue
+        if len(entries) < len(pairs):
+            raise _UnusableError
+        return entries
+
+    def _struct(self, node: Node, kind: type[Struct], name: str, depth: int) -> Struct:
+        shorthand = "en" if kind is Text else getattr(kind, "SHORTHAND", None)
+        if node.text is not None and shorthand:
+            node = Node(node.line, children=[Node(node.line, shorthand), node], is_mapping=True)
+        fields = _fields(kind)
+        known_problems = len(self.problems)
+        values = self._field_values(self._pairs(node, name), fields, name, depth)
+        if len(self.problems) > known_problems and depth > 0:
+            raise _UnusableError
+        missing = [
+            key for key, field in fields.items() if field.required and field.name not in values
+        ]
+        if missing:
+            raise self._fault(node, f"this entry of {name} lacks '{missing[0]}'. Add it.")
+        if "place" in fields:
+            values["place"] = Place(self.file, node.line)
+        return kind(**values)
+
+    def _field_values(
+        self,
+        pairs: list[tuple[Node, Node]],
+        fields: dict[str, structs.FieldInfo],
+        name: str,
+        depth: int,
+    ) -> dict[str, object]:
+        values: dict[str, object] = {}
+        written: dict[str, str | None] = {}
+        for key, value in pairs:
+            field = fields.get(spelling(key.text or ""))
+            if field is None or field.name == "place":
+                remedy = suggestion(key.text or "", (known for known in fields if known != "place"))
+                if value.text == "" and key.line == value.line:
+                    remedy += " If it is part of a text, put the text in single quotes."
+                self._fault(key, f"'{key.text or '…'}' is not a key of {name}. {remedy}")
+            elif written.setdefault(field.name, key.text) != key.text:
+                self._fault(key, f"'{key.text}' repeats '{written[field.name]}'. Keep only one.")
+            else:
+                label = name if field.name in ("en", "what") else f"'{key.text}'"
+                try:
+                    values[field.name] = self._value(value, field.type, label, depth + 1)
+                except _UnusableError:
+                    continue
+        return values
+
+
+def _member_for(node: Node, members: tuple[Any, ...]) -> Any:
+    """Of `str | SomeStruct | None`, the type that fits what was written."""
+    kinds = [kind for kind in members if kind is not NoneType]
+    if len(kinds) == 1:
+        return kinds[0]
+    return next(kind for kind in kinds if (kind is str) == (node.text is not None))

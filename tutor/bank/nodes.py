@@ -1,0 +1,62 @@
+"""Reads YAML as a tree of text that remembers its lines.
+
+Every scalar stays text, because YAML's own typing turns `no` into False and `1:9` into 69.
+"""
+
+import yaml
+from msgspec import Struct
+
+from tutor.bank.problems import BankError, Place, Problem
+
+MAX_DEPTH = 20
+_LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
+
+
+class Node(Struct):
+    line: int
+    text: str | None = None
+    """Set for a scalar only."""
+    children: "list[Node]" = []
+    """A list's items, or a mapping's keys and values in turn."""
+    is_mapping: bool = False
+
+    def pairs(self) -> "list[tuple[Node, Node]]":
+        return list(zip(self.children[::2], self.children[1::2], strict=True))
+
+
+def read_documents(text: str, file: str) -> list[Node]:
+    try:
+        return _build(text, file)
+    except yaml.MarkedYAMLError as error:
+        marks = [mark.line + 1 for mark in (error.problem_mark, error.context_mark) if mark]
+        begun = f" (in the entry that starts on line {marks[-1]})" if marks[0] != marks[-1] else ""
+        message = (
+            f"this is not valid YAML: {error.problem}{begun}. Indent with spaces, close every "
+            "bracket and quote, and put text that holds ': ' or '{' in single quotes."
+        )
+        raise BankError([Problem(Place(file, marks[0]), message)]) from None
+    except yaml.reader.ReaderError as error:
+        line = text.count("\n", 0, text.find(chr(error.character))) + 1
+        message = f"the control character {error.character:#04x} is not allowed. Delete it."
+        raise BankError([Problem(Place(file, line), message)]) from None
+
+
+def _build(text: str, file: str) -> list[Node]:
+    open_nodes = [Node(0)]
+    for event in yaml.parse(text, Loader=_LOADER):
+        line = event.start_mark.line + 1
+        if isinstance(event, yaml.ScalarEvent):
+            open_nodes[-1].children.append(Node(line, event.value))
+        elif isinstance(event, yaml.CollectionStartEvent):
+            node = Node(line, is_mapping=isinstance(event, yaml.MappingStartEvent))
+            open_nodes[-1].children.append(node)
+            open_nodes.append(node)
+            if len(open_nodes) > MAX_DEPTH:
+                message = f"this is nested more than {MAX_DEPTH} levels deep. Check the brackets."
+                raise BankError([Problem(Place(file, line), message)])
+        elif isinstance(event, yaml.CollectionEndEvent):
+            open_nodes.pop()
+        elif isinstance(event, yaml.AliasEvent):
+            message = f"aliases (*{event.anchor}) are not supported. Write the value out."
+            raise BankError([Problem(Place(file, line), message)])
+    return open_nodes[0].children

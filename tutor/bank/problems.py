@@ -1,0 +1,38 @@
+"""Faults in a bank, each with its place and its remedy."""
+
+from collections.abc import Iterable
+
+from msgspec import Struct
+
+from tutor.errors import TutorError
+
+
+class Place(Struct, frozen=True, array_like=True, order=True):
+    file: str = ""
+    line: int = 0
+
+
+class Problem(Struct, frozen=True, order=True):
+    place: Place
+    message: str
+
+    def __str__(self) -> str:
+        line = f":{self.place.line}" if self.place.line else ""
+        return f"{self.place.file}{line}: {self.message}"
+
+
+class BankError(TutorError):
+    def __init__(self, problems: Iterable[Problem]) -> None:
+        self.problems = sorted(set(problems))
+        super().__init__("\n".join(map(str, self.problems)))
+
+
+def suggestion(word: str, choices: Iterable[str]) -> str:
+    """The remedy for a name that is not among `choices`."""
+    from difflib import get_close_matches
+
+    names = list(choices)
+    if nearest := get_close_matches(word.lower(), names, n=1):
+        return f"Did you mean '{nearest[0]}'?"
+    more = ", …" if len(names) > 20 else ""
+    return f"Use one of: {', '.join(names[:20])}{more}."

@@ -1,0 +1,1 @@
+"""Finds and corrects learners' English. Loads no content."""

@@ -1,0 +1,1 @@
+"""Files to take away: printable HTML, an Anki deck, CSV."""

@@ -1,0 +1,1 @@
+"""Marks numbers, formulas and written interpretations. Loads no content."""

@@ -1,0 +1,1 @@
+"""Confusion matrices, their metrics and the facts that follow from them."""

@@ -1,0 +1,79 @@
+"""What is true of a two-class matrix.
+
+The model answer, the marking of claims and the variant generator all read these facts, so they
+cannot disagree. The bounds are those of docs/marking.md.
+"""
+
+from enum import StrEnum
+from fractions import Fraction
+
+from tutor.metrics.formulas import Metric
+from tutor.metrics.matrix import Counts
+
+HIGH_FROM = Fraction(80, 100)
+LOW_BELOW = Fraction(50, 100)
+BALANCED_BELOW = Fraction(55, 100)
+IMBALANCED_FROM = Fraction(70, 100)
+
+
+class Level(StrEnum):
+    LOW = "low"
+    MIDDLING = "middling"
+    HIGH = "high"
+
+
+def level_of(value: Fraction | None) -> Level | None:
+    if value is None:
+        return None
+    if value >= HIGH_FROM:
+        return Level.HIGH
+    return Level.LOW if value < LOW_BELOW else Level.MIDDLING
+
+
+class Facts:
+    """Facts about counts with at least one example."""
+
+    def __init__(self, counts: Counts) -> None:
+        self.counts = counts
+        self.values = {metric: metric.of(counts) for metric in Metric}
+        self.positive_share = Fraction(counts.actual_positive, counts.total)
+        self.flagged_share = Fraction(counts.predicted_positive, counts.total)
+        self.baseline = max(self.positive_share, 1 - self.positive_share)
+        """The larger class's share, which is the accuracy of always predicting that class."""
+
+    def level(self, metric: Metric) -> Level | None:
+        return level_of(self.values[metric])
+
+    @property
+    def plainly_balanced(self) -> bool:
+        return self.baseline < BALANCED_BELOW
+
+    @property
+    def plainly_imbalanced(self) -> bool:
+        return self.baseline >= IMBALANCED_FROM
+
+    @property
+    def beats_baseline(self) -> bool:
+        return Fraction(self.counts.tp + self.counts.tn, self.counts.total) > self.baseline
+
+    @property
+    def plainly_lax(self) -> bool:
+        return self.level(Metric.RECALL) is Level.HIGH and self.counts.fp > 2 * self.counts.fn
+
+    @property
+    def plainly_strict(self) -> bool:
+        return self.level(Metric.PRECISION) is Level.HIGH and self.counts.fn > 2 * self.counts.fp
+
+    @property
+    def arguably_lax(self) -> bool:
+        return self.counts.fp > self.counts.fn
+
+    @property
+    def arguably_strict(self) -> bool:
+        return self.counts.fn > self.counts.fp or self.level(Metric.RECALL) is Level.LOW
+
+    @property
+    def good(self) -> bool:
+        """Strong on both classes, with positive predictions that can be trusted."""
+        rates = (Metric.PRECISION, Metric.RECALL, Metric.SPECIFICITY)
+        return all(self.level(metric) is Level.HIGH for metric in rates)

@@ -1,0 +1,191 @@
+"""Each metric, defined once as a function of the four counts.
+
+Given numbers a definition is the value, and given sympy symbols it is the formula. Given
+`Term`s (see `working.py`) it writes itself out.
+"""
+
+from collections.abc import Callable
+from enum import StrEnum
+from fractions import Fraction
+from typing import Any
+
+from msgspec import Struct
+
+from tutor.metrics.matrix import Counts
+from tutor.text import Text
+
+Formula = Callable[[Any, Any, Any, Any], Any]
+"""A function of TP, FP, FN and TN that uses only + - * and /."""
+
+
+class Metric(StrEnum):
+    ACCURACY = "accuracy"
+    PRECISION = "precision"
+    RECALL = "recall"
+    F1 = "f1"
+    SPECIFICITY = "specificity"
+    FPR = "fpr"
+    FNR = "fnr"
+    NPV = "npv"
+    ERROR_RATE = "error-rate"
+    BALANCED_ACCURACY = "balanced-accuracy"
+    TP = "tp"
+    FP = "fp"
+    FN = "fn"
+    TN = "tn"
+
+    @property
+    def is_count(self) -> bool:
+        return self in (Metric.TP, Metric.FP, Metric.FN, Metric.TN)
+
+    @property
+    def label(self) -> Text:
+        return DEFINITIONS[self].label
+
+    @property
+    def formula(self) -> Formula:
+        return DEFINITIONS[self].formula
+
+    def of(self, counts: Counts) -> Fraction | None:
+        """The exact value, or None where it is 0/0."""
+        return value_of(self.formula, counts)
+
+
+class Definition(Struct, frozen=True):
+    label: Text
+    formula: Formula
+    idea: Text
+    """What it measures, in a scenario's words and without giving the formula away."""
+    aliases: tuple[str, ...] = ()
+    """Other names that a student may use for it."""
+
+
+def value_of(formula: Formula, counts: Counts) -> Fraction | None:
+    try:
+        return Fraction(formula(*map(Fraction, counts)))
+    except ZeroDivisionError:
+        return None
+
+
+def harmonic_mean(precision: Any, recall: Any) -> Any:
+    return 2 * precision * recall / (precision + recall)
+
+
+CORE_METRICS = (Metric.ACCURACY, Metric.PRECISION, Metric.RECALL, Metric.F1)
+
+DEFINITIONS = {
+    Metric.ACCURACY: Definition(
+        Text("accuracy", "准确率"),
+        lambda tp, fp, fn, tn: (tp + tn) / (tp + tn + fp + fn),
+        Text(
+            "the share of all {items} that the model gets right",
+            "全部{items}中，模型判断正确的比例",
+        ),
+        ("acc", "正确率"),
+    ),
+    Metric.PRECISION: Definition(
+        Text("precision", "精确率"),
+        lambda tp, fp, fn, tn: tp / (tp + fp),
+        Text(
+            "the share of the {items} predicted “{positive}” that really belong to that class",
+            "被预测为“{positive}”的{items}中，确实属于该类的比例",
+        ),
+        ("p", "prec", "pre", "ppv", "positive predictive value", "查准率", "精准率"),
+    ),
+    Metric.RECALL: Definition(
+        Text("recall", "召回率"),
+        lambda tp, fp, fn, tn: tp / (tp + fn),
+        Text(
+            "the share of all {positives} that the model finds",
+            "所有{positives}中，被模型找出来的比例",
+        ),
+        ("r", "rec", "tpr", "sensitivity", "sens", "true positive rate", "查全率", "灵敏度"),
+    ),
+    Metric.F1: Definition(
+        Text("F1", "F1 分数"),
+        lambda tp, fp, fn, tn: 2 * tp / (2 * tp + fp + fn),
+        Text(
+            "one score that is high only if precision and recall are both high",
+            "一个综合分数，只有精确率和召回率都高，它才会高",
+        ),
+        ("f1 score", "f score", "f measure", "f1 measure"),
+    ),
+    Metric.SPECIFICITY: Definition(
+        Text("specificity", "特异度"),
+        lambda tp, fp, fn, tn: tn / (tn + fp),
+        Text(
+            "the share of all {negatives} that the model gets right",
+            "所有{negatives}中，被模型判断正确的比例",
+        ),
+        ("tnr", "spec", "true negative rate", "特异性"),
+    ),
+    Metric.FPR: Definition(
+        Text("false positive rate", "假阳性率"),
+        lambda tp, fp, fn, tn: fp / (fp + tn),
+        Text(
+            "the share of all {negatives} that the model wrongly flags",
+            "所有{negatives}中，被模型误报的比例",
+        ),
+        ("fall out", "false alarm rate", "假正例率", "误报率"),
+    ),
+    Metric.FNR: Definition(
+        Text("false negative rate", "假阴性率"),
+        lambda tp, fp, fn, tn: fn / (fn + tp),
+        Text(
+            "the share of all {positives} that the model misses",
+            "所有{positives}中，被模型漏掉的比例",
+        ),
+        ("miss rate", "漏报率"),
+    ),
+    Metric.NPV: Definition(
+        Text("negative predictive value", "阴性预测值"),
+        lambda tp, fp, fn, tn: tn / (tn + fn),
+        Text(
+            "the share of the {items} predicted “{negative}” for which that is right",
+            "被预测为“{negative}”的{items}中，预测正确的比例",
+        ),
+    ),
+    Metric.ERROR_RATE: Definition(
+        Text("error rate", "错误率"),
+        lambda tp, fp, fn, tn: (fp + fn) / (tp + tn + fp + fn),
+        Text(
+            "the share of all {items} that the model gets wrong",
+            "全部{items}中，模型判断错误的比例",
+        ),
+        ("error", "misclassification rate"),
+    ),
+    Metric.BALANCED_ACCURACY: Definition(
+        Text("balanced accuracy", "平衡准确率"),
+        lambda tp, fp, fn, tn: (tp / (tp + fn) + tn / (tn + fp)) / 2,
+        Text(
+            "the mean of the classes' recalls, so that a small class counts as much as a large one",
+            "各类召回率的平均值，小类和大类的分量相同",
+        ),
+    ),
+    Metric.TP: Definition(
+        Text("true positives", "真阳性"),
+        lambda tp, fp, fn, tn: tp,
+        Text("the {positives} that the model finds", "被模型找出来的{positives}"),
+        ("true positive", "真正例"),
+    ),
+    Metric.FP: Definition(
+        Text("false positives", "假阳性"),
+        lambda tp, fp, fn, tn: fp,
+        Text("the {negatives} wrongly predicted “{positive}”", "被误判为“{positive}”的{negatives}"),
+        ("false positive", "假正例"),
+    ),
+    Metric.FN: Definition(
+        Text("false negatives", "假阴性"),
+        lambda tp, fp, fn, tn: fn,
+        Text("the {positives} that the model misses", "被模型漏掉的{positives}"),
+        ("false negative", "假反例", "假负例"),
+    ),
+    Metric.TN: Definition(
+        Text("true negatives", "真阴性"),
+        lambda tp, fp, fn, tn: tn,
+        Text(
+            "the {negatives} rightly predicted “{negative}”", "被正确判为“{negative}”的{negatives}"
+        ),
+        ("true negative", "真反例", "真负例"),
+    ),
+}
