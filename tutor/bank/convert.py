@@ -74,7 +74,7 @@ class Converter:
             raise self._fault(node, message)
         return self._scalar(node, node.text, kind, name)
 
-    def _scalar(self, node: Node, text: str, kind: type, name: str) -> object:
+    def _scalar(self, node: Node, text: str, kind: Any, name: str) -> object:
         if kind is str:
             if _CONTROL.search(text):
                 message = f"{name} holds a control character. Use single quotes around a backslash."

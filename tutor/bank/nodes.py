@@ -44,7 +44,7 @@ def read_documents(text: str, file: str) -> list[Node]:
 def _build(text: str, file: str) -> list[Node]:
     open_nodes = [Node(0)]
     for event in yaml.parse(text, Loader=_LOADER):
-        line = event.start_mark.line + 1
+        line = event.start_mark.line + 1 if event.start_mark else 0
         if isinstance(event, yaml.ScalarEvent):
             open_nodes[-1].children.append(Node(line, event.value))
         elif isinstance(event, yaml.CollectionStartEvent):
