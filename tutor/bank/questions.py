@@ -1,0 +1,199 @@
+"""The format of a question: an exhibit and a list of parts. docs/banks.md is the guide.
+
+The store keeps drawn questions in this form too, so a field may be added but never removed.
+"""
+
+from enum import StrEnum
+from fractions import Fraction
+from typing import ClassVar
+
+from msgspec import Struct, field
+
+from tutor.bank.problems import Place
+from tutor.metrics.averages import Average
+from tutor.metrics.formulas import Metric
+from tutor.metrics.matrix import Axis, Cell
+from tutor.metrics.mistakes import Mistake
+from tutor.metrics.steps import Step
+from tutor.text import Text
+
+
+class Entry(Struct, frozen=True, omit_defaults=True):
+    """The options that all of the bank's structs share."""
+
+
+class Pattern(StrEnum):
+    IMBALANCE_TRAP = "imbalance-trap"
+    NEVER_POSITIVE = "never-positive"
+    FALSE_ALARM_FLOOD = "false-alarm-flood"
+    GOOD_BUT_IMBALANCED = "good-but-imbalanced"
+    FLAGS_EVERYTHING = "flags-everything"
+    TOO_STRICT = "too-strict"
+    REALLY_GOOD = "really-good"
+    COIN_FLIP = "coin-flip"
+    MIDDLING = "middling"
+    POSITIVE_MAJORITY = "positive-majority"
+    SMALL = "small"
+    CONFUSED_PAIR = "confused-pair"
+    WEAK_SMALL_CLASS = "weak-small-class"
+
+    @property
+    def has_many_classes(self) -> bool:
+        return self in (Pattern.CONFUSED_PAIR, Pattern.WEAK_SMALL_CLASS)
+
+
+class Show(StrEnum):
+    MATRIX = "matrix"
+    STORY = "story"
+    LABELS = "labels"
+    RATES = "rates"
+    REPORT = "report"
+
+
+class Task(StrEnum):
+    """What a part can ask for, besides a metric."""
+
+    BASELINE = "baseline"
+    COST = "cost"
+    AUC = "auc"
+    FORMULA = "formula"
+    INTERPRETATION = "interpretation"
+    CHOICE = "choice"
+    WHICH_CELL = "which-cell"
+    ERROR_TYPE = "error-type"
+    MEANING = "meaning"
+    DIAGNOSIS = "diagnosis"
+    READ_RATES = "read-rates"
+    BETTER_MODEL = "better-model"
+    CHEAPER_MODEL = "cheaper-model"
+    FIND_MISTAKE = "find-mistake"
+    MOST_CONFUSED = "most-confused"
+    WEAKEST_CLASS = "weakest-class"
+
+
+class Model(StrEnum):
+    A = "a"
+    B = "b"
+
+
+class Scenario(Entry, frozen=True):
+    """A setting, and its words for the examples and the two classes."""
+
+    id: str = ""
+    story: Text = Text("")
+    items: Text = Text("examples", "样本")
+    """What is classified, in the plural."""
+    unit: str = "个"
+    """The Chinese measure word for one item."""
+    positive: Text = Text("Positive", "正类")
+    """The class's name, as a heading in the matrix."""
+    negative: Text = Text("Negative", "负类")
+    positives: Text = Text("")
+    """The class's members, in the plural."""
+    negatives: Text = Text("")
+    miss: Text = Text("lets a real case go unnoticed", "会让真正的正类样本被漏掉")
+    """Completes "A miss …"."""
+    false_alarm: Text = Text("causes needless work", "会带来不必要的麻烦")
+    """Completes "A false alarm …"."""
+    costlier: Cell | None = None
+    """`fn` or `fp`, if one error plainly costs more."""
+    positive_share: tuple[Fraction, ...] = ()
+    """The least and greatest share of positives that suit the story."""
+    place: Place = Place()
+
+
+class MatrixSpec(Entry, frozen=True):
+    """Four counts, or labels with counts, or a pattern to draw counts from."""
+
+    SHORTHAND: ClassVar[str] = "pattern"
+
+    tp: int | None = None
+    fp: int | None = None
+    fn: int | None = None
+    tn: int | None = None
+    labels: tuple[Text, ...] = ()
+    counts: tuple[tuple[int, ...], ...] = ()
+    """Actual classes in rows, however the matrix is shown."""
+    pattern: Pattern | None = None
+    exposes: tuple[Mistake, ...] = ()
+    """Slips that must give a wrong answer, besides the pattern's own."""
+
+
+class Scores(Entry, frozen=True):
+    """The scores of the actual positives and negatives, or how many scores to draw."""
+
+    positives: tuple[Fraction, ...] = ()
+    negatives: tuple[Fraction, ...] = ()
+    size: int = 0
+
+
+class Rates(Entry, frozen=True):
+    precision: Fraction
+    recall: Fraction
+
+
+class ReportRow(Entry, frozen=True):
+    label: Text
+    precision: Fraction
+    recall: Fraction
+    f1: Fraction
+    support: int
+
+
+class Costs(Entry, frozen=True):
+    """What one error of each kind costs."""
+
+    fp: int
+    fn: int
+
+
+class Option(Entry, frozen=True):
+    text: Text
+    why: Text
+
+
+class Ask(Entry, frozen=True):
+    """One part of a question."""
+
+    SHORTHAND: ClassVar[str] = "what"
+
+    what: str
+    """A `Metric` or a `Task`."""
+    of: Metric | None = None
+    class_: str = field(default="", name="class")
+    average: Average | None = None
+    model: Model = Model.A
+    threshold: Fraction | None = None
+    marks: Fraction | None = None
+    steps: dict[Step, Fraction] = {}
+    """For an interpretation, the marks of each step."""
+    prompt: Text = Text("")
+    right: Option | None = None
+    wrong: tuple[Option, ...] = ()
+    hint: Text = Text("")
+    skill: str = ""
+
+
+class Question(Entry, frozen=True):
+    id: str
+    ask: tuple[Ask, ...]
+    topic: str = "metrics"
+    scenario: str | Scenario = ""
+    story: Text = Text("")
+    matrix: MatrixSpec | None = None
+    rival: MatrixSpec | None = None
+    """A second model, tested on the same examples."""
+    show: Show = Show.MATRIX
+    rows: Axis = Axis.PREDICTED
+    negative_first: bool = False
+    hide: tuple[Cell, ...] = ()
+    given: tuple[Metric, ...] = ()
+    """Metrics to state beside the matrix, from which a hidden cell can be found."""
+    costs: Costs | None = None
+    scores: Scores | None = None
+    threshold: Fraction = Fraction(1, 2)
+    rates: Rates | None = None
+    report: tuple[ReportRow, ...] = ()
+    seed: int = 0
+    """Orders the options and label lists. Set when the question is drawn."""
+    place: Place = Place()

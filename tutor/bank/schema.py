@@ -1,0 +1,126 @@
+"""The format of a bank file, apart from its questions."""
+
+from enum import StrEnum
+from fractions import Fraction
+from typing import ClassVar
+
+from tutor.bank.problems import Place
+from tutor.bank.questions import Entry, Question, Scenario
+from tutor.metrics.situations import Situation
+from tutor.metrics.steps import Step
+from tutor.text import Text
+
+FORMAT = 1
+
+
+class Topic(Entry, frozen=True):
+    id: str
+    title: Text
+    skills: dict[str, Text] = {}
+    """The skills that it teaches, by id."""
+    place: Place = Place()
+
+
+class Pick(Entry, frozen=True):
+    """A line of a paper: one question by id, or `count` drawn from the topics."""
+
+    SHORTHAND: ClassVar[str] = "question"
+
+    question: str = ""
+    topics: tuple[str, ...] = ()
+    count: int = 1
+    marks: tuple[Fraction, ...] = ()
+    """Marks for each part of a named question, in place of its own."""
+
+
+class Paper(Entry, frozen=True):
+    id: str
+    title: Text
+    questions: tuple[Pick, ...]
+    minutes: Fraction | None = None
+    """By default, the exam's pace for the marks drawn."""
+    reading_minutes: Fraction = Fraction()
+    place: Place = Place()
+
+
+class PhraseKind(StrEnum):
+    TEMPLATE = "template"
+    THOUGHT = "thought"
+    CORRECTION = "correction"
+
+
+class Phrase(Entry, frozen=True):
+    id: str
+    kind: PhraseKind
+    en: str
+    """The sentence to write. A template marks its gaps as `[answer|other answer]`."""
+    zh: str
+    also: tuple[str, ...] = ()
+    """Other wordings that practice accepts."""
+    avoid: str = ""
+    """A correction's faulty sentence."""
+    why: Text = Text("")
+    step: Step | None = None
+    when: tuple[Situation, ...] = ()
+    """What must hold of a matrix for the sentence to be true of it."""
+    place: Place = Place()
+
+
+class Sentence(Entry, frozen=True):
+    en: str
+    zh: str
+    when: tuple[Situation, ...] = ()
+
+
+class Slot(Entry, frozen=True):
+    """One place in the model answer, filled by the first sentence that applies."""
+
+    step: Step
+    sentences: tuple[Sentence, ...]
+
+
+class Lesson(Entry, frozen=True):
+    id: str
+    """The topic that it teaches."""
+    picture: Text
+    """The idea in everyday terms."""
+    idea: Text
+    example: str
+    """The id of the question that is shown worked."""
+    misconception: Text
+    self_test: tuple[str, ...]
+    """Question ids."""
+    place: Place = Place()
+
+
+class Term(Entry, frozen=True):
+    en: str
+    zh: tuple[str, ...]
+    """Each name that Chinese courses use."""
+    meaning: Text
+    place: Place = Place()
+
+
+class FormulaNote(Entry, frozen=True):
+    """A line of the formula sheet. With a `metric`, the name and the formula are its own."""
+
+    aid: Text
+    metric: str = ""
+    name: Text = Text("")
+    formula: str = ""
+    place: Place = Place()
+
+
+class Bank(Entry, frozen=True):
+    """One file's content, or that of many files merged."""
+
+    format: int = FORMAT
+    topics: tuple[Topic, ...] = ()
+    scenarios: tuple[Scenario, ...] = ()
+    questions: tuple[Question, ...] = ()
+    papers: tuple[Paper, ...] = ()
+    phrases: tuple[Phrase, ...] = ()
+    model_answer: tuple[Slot, ...] = ()
+    lessons: tuple[Lesson, ...] = ()
+    glossary: tuple[Term, ...] = ()
+    formulas: tuple[FormulaNote, ...] = ()
