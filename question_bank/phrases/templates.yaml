@@ -2,11 +2,11 @@
 # A gap is one placeholder, or plain words with every fair alternative.
 phrases:
   # State
-  - id: state-accuracy-and-errors
+  - id: state-error-rate
     kind: template
     step: state
-    en: 'The accuracy is [{accuracy}], so the error rate is [{error_rate}].'
-    zh: '准确率为 {accuracy}，所以错误率为 {error_rate}。'
+    en: 'With FP = [{fp}] and FN = [{fn}], the error rate is [{error_rate}].'
+    zh: 'FP 为 {fp}，FN 为 {fn}，所以错误率为 {error_rate}。'
   - id: state-accuracy-working
     kind: template
     step: state
