@@ -1,0 +1,153 @@
+"""Splits lines into cells, and finds the rows that hold counts."""
+
+import csv
+import re
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from typing import NamedTuple
+
+from tutor.metrics.tables.counts import is_number, is_whole
+from tutor.metrics.tables.labels import key, tidy
+from tutor.metrics.tables.markup import Line
+from tutor.metrics.tables.words import METRIC, axes_in, heading, sole_axis
+
+SPACE = " "
+# Spaces come before commas so that "1,200  300" is two counts.
+SEPARATORS = ("\t", "|", ";", SPACE, ",")
+HEADER_DEPTH = 4
+WIDE_GAP = re.compile(r"\s{2,}")
+
+
+@dataclass(frozen=True)
+class Row:
+    line: int
+    cells: tuple[str, ...]
+    """Without the empty ones at the end. In text aligned with spaces, these are the words."""
+    spaced: str = ""
+    """The line itself, if it is aligned with spaces."""
+
+    @cached_property
+    def text(self) -> str:
+        return " ".join(filter(None, self.cells))
+
+    @cached_property
+    def numbers(self) -> tuple[str, ...]:
+        """The numbers that end the row, with any empty cells between them."""
+        first = len(self.cells)
+        for index in reversed(range(len(self.cells))):
+            if is_number(self.cells[index]):
+                first = index
+            elif self.cells[index]:
+                break
+        return self.cells[first:]
+
+    @property
+    def phrases(self) -> list[str]:
+        return self.before(0)
+
+    @property
+    def start(self) -> int:
+        """Where the first text is, in characters if spaced and otherwise in cells."""
+        if self.spaced:
+            return len(self.spaced) - len(self.spaced.lstrip())
+        return next(index for index, cell in enumerate(self.cells) if cell)
+
+    def end(self, without: int = 0) -> int:
+        """Where the row ends, likewise, leaving out its last cells."""
+        if without >= len(self.cells):
+            return 0
+        if self.spaced:
+            return len(self.spaced.rsplit(maxsplit=without)[0])
+        return len(self.cells) - without
+
+    def before(self, width: int) -> list[str]:
+        """The phrases to the left of the last `width` cells."""
+        end = self.end(width)
+        pieces = WIDE_GAP.split(self.spaced[:end]) if self.spaced else self.cells[:end]
+        return list(filter(None, map(tidy, pieces)))
+
+
+class Block(NamedTuple):
+    """Consecutive rows of counts, and what surrounds them."""
+
+    above: Sequence[Row]
+    rows: Sequence[Row]
+    asides: Sequence[Row]
+    """Lines among the rows that only name an axis."""
+
+    @property
+    def lines(self) -> range:
+        return range(self.rows[0].line, self.rows[-1].line + 1)
+
+    @property
+    def is_mostly_whole(self) -> bool:
+        numbers = [cell for row in self.rows[:5] for cell in row.numbers[:10] if cell]
+        return 2 * sum(map(is_whole, numbers)) > len(numbers)
+
+    @property
+    def is_report(self) -> bool:
+        """Whether these are figures under headings such as precision and recall."""
+        header = self.above[-1].text if self.above else ""
+        is_header = len(METRIC.findall(header)) > 1 and not re.search(r"\d\.\d|\d%", header)
+        return is_header and not axes_in(header)
+
+
+def split(line: str, separator: str) -> list[str]:
+    if separator == SPACE:
+        return line.replace("|", " ").split()
+    if separator == "|":
+        return line.strip().removeprefix("|").split("|")
+    try:
+        return next(csv.reader([line], delimiter=separator, skipinitialspace=True), [])
+    except csv.Error:
+        return [line]
+
+
+def grid(lines: Sequence[Line], separator: str) -> list[Row]:
+    """The lines as rows, without empty rows and empty columns."""
+    if separator == SPACE:
+        spaced = [(number, text.replace("|", "  ").replace("\t", "    ")) for number, text in lines]
+        return [Row(number, tuple(text.split()), text) for number, text in spaced if text.strip()]
+    table = [(number, [tidy(cell) for cell in split(text, separator)]) for number, text in lines]
+    used = {index for _, cells in table for index, cell in enumerate(cells) if cell}
+    rows = []
+    for number, cells in table:
+        while cells and not cells[-1]:
+            cells.pop()
+        if cells:
+            rows.append(Row(number, tuple(cell for at, cell in enumerate(cells) if at in used)))
+    return rows
+
+
+def blocks(rows: Sequence[Row]) -> Iterator[Block]:
+    start = 0
+    while start < len(rows):
+        above = rows[max(0, start - HEADER_DEPTH) : start]
+        body: list[Row] = []
+        asides: list[Row] = []
+        headings = {key(heading(cell).name) for row in above for cell in row.cells[:1000]} - {""}
+        for row in rows[start:]:
+            if _holds_counts(row, headings):
+                body.append(row)
+            elif body and sole_axis(row.text):
+                asides.append(row)
+            else:
+                break
+        if body:
+            yield Block(above, body, [row for row in asides if row.line < body[-1].line])
+        start += max(1, len(body) + len(asides))
+
+
+def _holds_counts(row: Row, headings: set[str]) -> bool:
+    """True of a damaged row too, so that it is reported and not passed over."""
+    if len(row.numbers) > 1 or len(row.numbers) == len(row.cells):
+        return True
+    filled = [cell for cell in row.cells if cell]
+    first_number = next((at for at, cell in enumerate(filled) if is_number(cell)), None)
+    if first_number is None:
+        return False
+    if 2 * sum(map(is_number, filled)) > len(filled) + 1 and first_number == 0:
+        return not axes_in(row.text) and key(filled[-1]) not in {"all", "total", "sum"}
+    label = heading(" ".join(filled[:first_number])).name
+    return key(label) in headings

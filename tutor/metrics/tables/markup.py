@@ -1,0 +1,199 @@
+"""Reduces LaTeX, HTML, Markdown, drawn boxes and printed arrays to plain numbered lines."""
+
+import html
+import re
+import unicodedata
+from collections.abc import Callable, Iterator
+from typing import NamedTuple
+
+from tutor.metrics.tables.errors import TableError
+from tutor.metrics.tables.limits import MAX_TABLE_LINES, TOO_LONG_FOR_A_TABLE
+from tutor.text import Text
+
+
+class Line(NamedTuple):
+    number: int
+    text: str
+
+
+_UNSEEN = re.compile(
+    r"\x1b\[[0-9;]{0,40}m|[\x00-\x08\x0b-\x1f\x7f-\x9f\u200b-\u200f\u202a-\u202e\ufeff\ud800-\udfff]"
+)
+# Normalising would turn the footnote in 40² into 402, and a thin space into a gap between cells.
+_LOST_IN_NORMALISING = re.compile(r"[¹²³⁰⁴-⁹]|[\u2009\u202f](?=\d{3})")
+_DASH = re.compile("[−–‐]")
+
+_UPRIGHT = re.compile("[│┃║┆┊¦]")
+_RULE = re.compile(r"[-=+|:_~*\s\u2500-\u257f]*|\s*```.*|sep=.")
+_DECORATION = re.compile(r"\*\*|`|\[,\d+\]|\[\d+,\]|</?(?:b|strong|em|i)>|^##(?= )|^#>")
+_SHARE = re.compile(r"(?<=\d) ?\(\d{1,3}(?:\.\d{1,9})? ?%\)")
+
+_ARRAY_ROW = r"[-+\d\s.,eE%]*+"
+_ARRAY = re.compile(
+    rf"(?:[\[({{]\s*+){{1,3}}(?=[-+.\d]){_ARRAY_ROW}"
+    rf"(?:(?:;|[\])}}][\s,]*+[\[({{]){_ARRAY_ROW})++[\])}}]"
+)
+_ELIDED = Text(
+    'part of the matrix is hidden behind "...". Print it in full.',
+    "矩阵有一部分被“...”省略了，请完整输出。",
+)
+
+_LATEX_ROW = r"\\\\(?:\[[^\]\n]{0,20}\])?|\\tabularnewline"
+_ARGUMENT = r"\{((?:[^{}]|\{(?:[^{}]|\{[^{}]{0,200}+\}){0,200}+\}){0,200}+)\}"
+_OPTION = r"(?:\[[^\]\n]{0,60}\])?"
+_LATEX_TABLE = re.compile(
+    rf"\\begin\{{(?:(?:tabular[x*]\}}{_ARGUMENT}|(?:tabular|array|longtable)\}})"
+    rf"{_OPTION}\s*+{_ARGUMENT}|[pbv]?matrix\}})(?P<body>.*?)(?:\\end\{{|\Z)",
+    re.DOTALL,
+)
+_LATEX_REWRITES = [
+    (re.compile(pattern), replacement)
+    for pattern, replacement in [
+        (rf"\\(?:diagbox|backslashbox|slashbox){_OPTION}{_ARGUMENT}{_ARGUMENT}", r"\1 / \2"),
+        (rf"\\(?:multicolumn|multirow|parbox){_OPTION}{_ARGUMENT}{_OPTION}(?:\*|{_ARGUMENT})", ""),
+        (
+            r"\\(?:cline|cmidrule|hhline|rotatebox|(?:cell|row|text)?color|noalign)"
+            rf"{_OPTION}(?:\(\w*\))?{_ARGUMENT}",
+            "",
+        ),
+        (r"\\(?:text)?backslash|\\setminus", "/"),
+        (r"\\hat ?\{?y\}?", "ŷ"),
+        (r"\\[a-zA-Z]+|\\,|[{}$]|\\(?=[%_#])", ""),
+        (r"~|\\ ", " "),
+    ]
+]
+_BEFORE_ROW = re.compile(r"^(?:\s|\\(?:hline|toprule|midrule))++")
+_LATEX_SPAN = re.compile(r"\\multicolumn\{(\d{1,3})\}")
+
+_HTML_TABLE = re.compile(r"<table\b(?P<body>.*?)(?:</table>|\Z)", re.DOTALL | re.IGNORECASE)
+_HTML_CELL = re.compile(r"<t[dh]\b", re.IGNORECASE)
+_HTML_SPAN = re.compile(r"^[^>]{0,200}colspan=\W?(\d{1,3})", re.IGNORECASE)
+_HTML_TAG = re.compile(r"^[^<>]*>|<[^<>]*>")
+
+_LEGEND_HEADER = re.compile(r"<-+ ?classified as", re.IGNORECASE)
+_LEGEND_ROW = re.compile(r"(?P<counts>[-\d.\s]*+)\|\s*+[a-z]+ = (?P<label>.+)")
+
+
+def normalised(text: str) -> str:
+    """One kind of line end, no invisible characters, and half-width for full-width."""
+    text = _UNSEEN.sub("", text.replace("\r\n", "\n").replace("\r", "\n"))
+    if text.isascii():
+        return text
+    return _DASH.sub("-", unicodedata.normalize("NFKC", _LOST_IN_NORMALISING.sub("", text)))
+
+
+def plain_lines(text: str) -> list[Line]:
+    """The lines that hold anything, each with its number in the original text."""
+    if "<table" in text.lower():
+        lines = _unfold(text, _HTML_TABLE, r"<tr\b", _html_row)
+    elif "&" in text and "\\\\" in text:
+        text = re.sub(r"(?<![\\\d])%.*", "", text)
+        table = _LATEX_TABLE if _LATEX_TABLE.search(text) else re.compile("(?s)(?P<body>.+)")
+        lines = _unfold(text, table, _LATEX_ROW, _latex_row)
+    else:
+        lines = _unfold(text, _ARRAY, r";|[\])}][\s,]*+", _array_row)
+    kept = []
+    for number, line in lines:
+        if plain := undecorated(line):
+            kept.append(Line(number, plain))
+        if len(kept) > MAX_TABLE_LINES:
+            raise TableError(TOO_LONG_FOR_A_TABLE)
+    _refuse_elision(kept)
+    return _with_legend_as_headings(_with_quoted_breaks_joined(kept))
+
+
+def undecorated(line: str) -> str:
+    """A line without emphasis, with one kind of upright bar. A ruled line comes back empty."""
+    if _RULE.fullmatch(line) and not re.fullmatch(r"[\s|]*+[-+][\s|]++[-+][\s|]*+", line):
+        return ""
+    line = _DECORATION.sub("", _UPRIGHT.sub("|", line)).replace("<br>", " ")
+    return _SHARE.sub("", line).rstrip(" ")
+
+
+def _unfold(
+    text: str, table: re.Pattern[str], row_end: str, plain_row: Callable[[str], str]
+) -> Iterator[Line]:
+    """Give each row of each table a line of its own, however the source was wrapped."""
+    number, done = 1, 0
+    for match in table.finditer(text):
+        start, end = match.span("body" if "body" in table.groupindex else 0)
+        yield from map(Line._make, enumerate(text[done : match.start()].split("\n"), number))
+        number += text.count("\n", done, start)
+        for index, piece in enumerate(re.split(f"(?i)({row_end})", text[start:end])):
+            if index % 2 == 0:
+                row = _BEFORE_ROW.sub("", piece)
+                yield Line(number + piece.count("\n") - row.count("\n"), plain_row(row))
+            number += piece.count("\n")
+        number += text.count("\n", end, match.end())
+        done = match.end()
+    yield from map(Line._make, enumerate(text[done:].split("\n"), number))
+
+
+def _array_row(source: str) -> str:
+    return "  ".join(re.findall(r"[^\s,\[({]+", source))
+
+
+def _latex_row(source: str) -> str:
+    cells = []
+    for cell in re.split(r"(?<!\\)&", source):
+        span = _LATEX_SPAN.search(cell)
+        for pattern, replacement in _LATEX_REWRITES:
+            cell = pattern.sub(replacement, cell)
+        cells.append(_spanning(cell, span))
+    return "\t".join(cells)
+
+
+def _html_row(source: str) -> str:
+    return "\t".join(
+        _spanning(
+            normalised(html.unescape(_HTML_TAG.sub(" ", cell[:1000]))), _HTML_SPAN.match(cell)
+        )
+        for cell in _HTML_CELL.split(source)[1:]
+    )
+
+
+def _spanning(cell: str, span: re.Match[str] | None) -> str:
+    """A merged cell as a spreadsheet pastes it: the text, then empty cells."""
+    return " ".join(cell.split()) + "\t" * (int(span[1]) - 1 if span else 0)
+
+
+def _refuse_elision(lines: list[Line]) -> None:
+    for number, text in lines:
+        if re.search(r"\d,? ++\.\.\.,? ++\d", text):
+            raise TableError(_ELIDED, number)
+
+
+def _with_quoted_breaks_joined(lines: list[Line]) -> list[Line]:
+    """A spreadsheet quotes a cell that has a line break in it."""
+    joined: list[Line] = []
+    for line in lines:
+        last = joined[-1].text if joined else ""
+        if (
+            '"' in line.text
+            and last.count('"') % 2
+            and re.search(r'(?:^|[,;\t])"[^"]*+$', last[-200:])
+        ):
+            joined[-1] = Line(joined[-1].number, f"{last} {line.text}")
+        else:
+            joined.append(line)
+    return joined
+
+
+def _with_legend_as_headings(lines: list[Line]) -> list[Line]:
+    """Weka heads its columns with letters, which it explains at the end of each row."""
+    rewritten = list(lines)
+    for start, header in enumerate(lines):
+        if not _LEGEND_HEADER.search(header.text):
+            continue
+        labels = []
+        for index in range(start + 1, len(lines)):
+            row = _LEGEND_ROW.fullmatch(lines[index].text)
+            if row is None:
+                break
+            labels.append(row["label"])
+            cells = [f"Actual: {row['label']}", *row["counts"].split()]
+            rewritten[index] = Line(lines[index].number, "\t".join(cells))
+        letters = header.text.partition("<")[0].split()
+        names = [*labels, *letters[len(labels) :]]
+        rewritten[start] = Line(header.number, "".join(f"\tClassified as {n}" for n in names))
+    return rewritten

@@ -1,0 +1,104 @@
+"""Reads a student's own matrix from whatever text they have."""
+
+from collections.abc import Sequence
+from contextlib import suppress
+
+from tutor.metrics.matrix import Axis, Counts, Matrix
+from tutor.metrics.tables.axes import settle
+from tutor.metrics.tables.errors import TableError
+from tutor.metrics.tables.label_files import read_label_file
+from tutor.metrics.tables.label_lists import read_label_lists
+from tutor.metrics.tables.labels import evident_positive
+from tutor.metrics.tables.limits import (
+    MAX_BYTES,
+    MAX_TABLE_CHARACTERS,
+    TOO_LONG_FOR_A_TABLE,
+    check_size,
+)
+from tutor.metrics.tables.markup import Line, normalised, plain_lines
+from tutor.metrics.tables.outcomes import Outcomes, find_outcomes
+from tutor.metrics.tables.positive import with_positive
+from tutor.metrics.tables.reading import Reading
+from tutor.metrics.tables.table import NO_MATRIX, Table, find_table
+from tutor.text import Text
+
+__all__ = ["MAX_BYTES", "Reading", "read_matrix"]
+
+_ALL_ZERO = Text(
+    "Every count is zero, so there is nothing to work out.", "所有计数都是 0，无法计算任何指标。"
+)
+_ONE_CLASS = Text(
+    "There is only one class, and a confusion matrix needs at least two.",
+    "只有一个类别，而混淆矩阵至少需要两个类别。",
+)
+_TAGS_DISAGREE = Text(
+    "The counts marked TP, FP, FN and TN do not fit the table's headings. "
+    "Check whether FP and FN are swapped.",
+    "标为 TP、FP、FN、TN 的计数与表头不符。请检查 FP 和 FN 是否写反了。",
+)
+_FOUR_COUNTS = Text(
+    "Read the four counts TP = {tp}, FP = {fp}, FN = {fn} and TN = {tn}.",
+    "读取到四个计数：TP = {tp}，FP = {fp}，FN = {fn}，TN = {tn}。",
+)
+
+
+def read_matrix(text: str, rows: Axis | None = None, positive: str | None = None) -> Reading:
+    """Read a table, four tagged counts or pairs of labels, or raise `TableError`.
+
+    `rows` says which axis a table has in its rows. `positive` names the positive class.
+    """
+    check_size(text)
+    text = normalised(text)
+    reading, is_labelled = read_label_file(text) or read_label_lists(text), True
+    if reading is None:
+        if len(text) > MAX_TABLE_CHARACTERS:
+            raise TableError(TOO_LONG_FOR_A_TABLE)
+        reading, is_labelled = _read_counts(plain_lines(text), rows)
+    if reading.matrix.size < 2:
+        raise TableError(_ONE_CLASS if reading.matrix.size else NO_MATRIX)
+    if reading.matrix.total == 0:
+        raise TableError(_ALL_ZERO)
+    return with_positive(reading, text, positive, is_labelled=is_labelled)
+
+
+def _read_counts(lines: Sequence[Line], rows: Axis | None) -> tuple[Reading, bool]:
+    """The reading, and whether its classes have names of their own."""
+    outcomes = find_outcomes(lines)
+    if not outcomes.missing:
+        return _read_outcomes(outcomes, rows), True
+    table = find_table(lines)
+    if table is not None:
+        return _read_table(table, rows), table.is_labelled
+    if outcomes.tagged:
+        return _read_outcomes(outcomes, rows), True
+    raise TableError(NO_MATRIX)
+
+
+def _read_table(table: Table, rows: Axis | None) -> Reading:
+    axes = settle(table.axes, rows)
+    first, *others = table.notes
+    return Reading(table.matrix(axes.rows), None, (first, axes.note, *others))
+
+
+def _read_outcomes(outcomes: Outcomes, rows: Axis | None) -> Reading:
+    """Tagged counts stand on their own, but a table around them gives the classes their names."""
+    counts = outcomes.counts()
+    note = _FOUR_COUNTS.fill(counts._asdict())
+    table = None
+    with suppress(TableError):
+        table = find_table(outcomes.untagged)
+    if table is not None and table.axes is not None and table.is_labelled:
+        reading = _read_table(table, rows)
+        if reading.matrix.size > 2:
+            return reading
+        return Reading(
+            reading.matrix, _tagged_positive(reading.matrix, counts), (*reading.notes, note)
+        )
+    return Reading(Matrix.binary(counts), 0, (note,))
+
+
+def _tagged_positive(matrix: Matrix, counts: Counts) -> int:
+    fitting = [index for index, found in enumerate(matrix.each_against_rest()) if found == counts]
+    if not fitting:
+        raise TableError(_TAGS_DISAGREE)
+    return fitting[0] if len(fitting) == 1 else evident_positive(matrix.labels) or 0
