@@ -6,7 +6,7 @@ from enum import StrEnum
 
 from msgspec import Struct
 
-PLACEHOLDER = re.compile(r"\{([a-z][a-z0-9_]*)\}")
+PLACEHOLDER = re.compile(r"\{([A-Za-z][a-z0-9_]*)\}")
 # Templates set a placeholder off with spaces, which are wrong once Chinese fills it.
 _SPACE_INSIDE_CHINESE = re.compile(
     r"(?<=[\u3001-\u9fff\uff01-\uff5e]) (?=[\u3001-\u9fff\uff01-\uff5e])"

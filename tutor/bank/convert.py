@@ -2,8 +2,8 @@
 
 `msgspec.convert` would stop at the first fault and could not give its line.
 
-A struct may name a `SHORTHAND` field, which a bare scalar fills, and may have a `place` field,
-which is filled with its file and line.
+A struct may name a `SHORTHAND` field, which a bare scalar fills, and list that field's values in
+`SHORTHAND_CHOICES`. A `place` field is filled with the struct's file and line.
 """
 
 import re
@@ -148,6 +148,9 @@ class Converter:
         ]
         if missing:
             raise self._fault(node, f"this entry of {name} lacks '{missing[0]}'. Add it.")
+        if choices := getattr(kind, "SHORTHAND_CHOICES", None):
+            names = {choice: str(choice) for choice in choices}
+            values[str(shorthand)] = self._named(node, str(values[str(shorthand)]), names, name)
         if "place" in fields:
             values["place"] = Place(self.file, node.line)
         return kind(**values)

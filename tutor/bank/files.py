@@ -104,7 +104,7 @@ def _fingerprint(sources: Sources) -> bytes:
     digest = blake2b(digest_size=16)
     for file, data in sources.items():
         digest.update(b"%b\0%d\0%b" % (os.fsencode(file), len(data), data))
-    for package in ("bank", "english", "metrics"):
+    for package in ("bank", "english", "metrics", "study"):
         for entry in os.scandir(_PACKAGE / package):
             if entry.name.endswith(".py"):
                 digest.update(b"%d\0" % entry.stat().st_mtime_ns)

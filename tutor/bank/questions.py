@@ -15,6 +15,7 @@ from tutor.metrics.formulas import Metric
 from tutor.metrics.matrix import Axis, Cell
 from tutor.metrics.mistakes import Mistake
 from tutor.metrics.steps import Step
+from tutor.metrics.words import EXAMPLES, NEGATIVE, POSITIVE
 from tutor.text import Text
 
 
@@ -81,13 +82,13 @@ class Scenario(Entry, frozen=True):
 
     id: str = ""
     story: Text = Text("")
-    items: Text = Text("examples", "样本")
+    items: Text = EXAMPLES
     """What is classified, in the plural."""
     unit: str = "个"
     """The Chinese measure word for one item."""
-    positive: Text = Text("Positive", "正类")
+    positive: Text = POSITIVE
     """The class's name, as a heading in the matrix."""
-    negative: Text = Text("Negative", "负类")
+    negative: Text = NEGATIVE
     positives: Text = Text("")
     """The class's members, in the plural."""
     negatives: Text = Text("")
@@ -156,6 +157,7 @@ class Ask(Entry, frozen=True):
     """One part of a question."""
 
     SHORTHAND: ClassVar[str] = "what"
+    SHORTHAND_CHOICES: ClassVar[tuple[str, ...]] = (*Metric, *Task)
 
     what: str
     """A `Metric` or a `Task`."""
@@ -165,7 +167,7 @@ class Ask(Entry, frozen=True):
     model: Model = Model.A
     threshold: Fraction | None = None
     marks: Fraction | None = None
-    steps: dict[Step, Fraction] = {}
+    steps: dict[Step, Fraction] = field(default_factory=dict)
     """For an interpretation, the marks of each step."""
     prompt: Text = Text("")
     right: Option | None = None

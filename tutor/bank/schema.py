@@ -4,6 +4,8 @@ from enum import StrEnum
 from fractions import Fraction
 from typing import ClassVar
 
+from msgspec import field
+
 from tutor.bank.problems import Place
 from tutor.bank.questions import Entry, Question, Scenario
 from tutor.metrics.situations import Situation
@@ -16,7 +18,7 @@ FORMAT = 1
 class Topic(Entry, frozen=True):
     id: str
     title: Text
-    skills: dict[str, Text] = {}
+    skills: dict[str, Text] = field(default_factory=dict)
     """The skills that it teaches, by id."""
     place: Place = Place()
 

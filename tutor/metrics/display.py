@@ -1,5 +1,6 @@
 """Rounding and writing exact values."""
 
+from collections.abc import Iterable, Iterator, Sequence
 from fractions import Fraction
 from math import floor
 
@@ -40,3 +41,10 @@ def equals_percent(value: Fraction, places: int = 1) -> str:
     """`= 70%` or `≈ 33.3%`, to follow a piece of working."""
     sign = "=" if rounded(value, places + 2) == value else "≈"
     return f"{sign} {percent(value, places)}"
+
+
+def roundings(values: Sequence[Fraction], places: Iterable[int]) -> Iterator[list[Fraction]]:
+    """All the values rounded alike at each number of places, with ties up and then down."""
+    for count in places:
+        yield [rounded(value, count) for value in values]
+        yield [-rounded(-value, count) for value in values]

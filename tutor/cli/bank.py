@@ -1,0 +1,34 @@
+"""`tutor bank check`."""
+
+import json
+from argparse import Namespace
+
+from tutor.bank.files import read_sources
+from tutor.bank.loading import bank_files
+from tutor.bank.problems import BankError
+from tutor.bank.schema import Bank
+from tutor.study.bank_check import checked
+from tutor.study.library import built_in_sources, open_library
+
+_COUNTED = ("questions", "scenarios", "phrases", "papers", "lessons")
+
+
+def check(arguments: Namespace) -> None:
+    try:
+        if arguments.path:
+            bank = checked(read_sources(bank_files(arguments.path)), open_library().bank)
+        else:
+            bank = checked(built_in_sources(), Bank())
+    except BankError as error:
+        if arguments.json:
+            problems = [
+                {"file": each.place.file, "line": each.place.line, "message": each.message}
+                for each in error.problems
+            ]
+            print(json.dumps({"problems": problems}, ensure_ascii=False))
+        raise
+    counts = {name: len(getattr(bank, name)) for name in _COUNTED}
+    if arguments.json:
+        print(json.dumps({**counts, "problems": []}))
+    else:
+        print("No problems. " + ", ".join(f"{name}: {count}" for name, count in counts.items()))

@@ -1,0 +1,75 @@
+"""A step's value as the student means it, and what that value can be said to equal."""
+
+from fractions import Fraction
+
+from msgspec import Struct
+
+from tutor.marking.numbers.arithmetic import Values, as_fraction, evaluated
+from tutor.marking.numbers.syntax import Expression, Number, Percent, leaves
+
+WHOLE_PERCENT = 2
+"""The decimal places of a whole percent."""
+
+
+class Typed(Struct, frozen=True):
+    value: Fraction
+    places: int | None = None
+    """The decimal places typed. None for an expression, which gets no rounding."""
+    continues: bool = False
+
+    def as_percentage(self) -> "Typed":
+        return Typed(
+            self.value / 100, None if self.places is None else self.places + 2, self.continues
+        )
+
+    def rounds(self, exact: Fraction) -> bool:
+        """On a tie, either direction counts."""
+        if self.places is None:
+            return False
+        return 2 * abs(exact - self.value) * Fraction(10) ** self.places <= 1
+
+    def cuts_off(self, exact: Fraction) -> bool:
+        return self.is_fine and 0 <= (exact - self.value) * Fraction(10) ** (self.places or 0) < 1
+
+    @property
+    def is_fine(self) -> bool:
+        return self.places is not None and self.places >= WHOLE_PERCENT
+
+    @property
+    def is_extreme(self) -> bool:
+        return self.value in (0, 1)
+
+    def gives(self, exact: Fraction) -> bool:
+        """Whether it is a correct way to write `exact`."""
+        if self.value == exact or (self.continues and self.cuts_off(exact)):
+            return True
+        return self.is_fine and self.rounds(exact) and not self.is_extreme
+
+
+def has_percent_sign(step: Expression) -> bool:
+    marked = (isinstance(leaf, Number) and leaf.percent for leaf in leaves(step))
+    return isinstance(step, Percent) or any(marked)
+
+
+def may_be_percentage(step: Expression, value: Fraction) -> bool:
+    """Whether a step with no percent sign may still be meant as a percentage."""
+    if has_percent_sign(step):
+        return False
+    hundreds = (isinstance(leaf, Number) and leaf.written == "100" for leaf in leaves(step))
+    return 1 < value <= 100 or (not isinstance(step, Number) and any(hundreds))
+
+
+def readings_of(step: Expression, values: Values, is_rate: bool) -> list[Typed]:
+    """What the step may mean, the likeliest first; nothing if it divides by zero."""
+    value = as_fraction(evaluated(step, values))
+    if value is None:
+        return []
+    if not is_rate:
+        return [Typed(value)]
+    typed = Typed(value)
+    if isinstance(step, Number):
+        is_bare_extreme = step.places == 0 and value in (0, 1)
+        typed = Typed(value, WHOLE_PERCENT if is_bare_extreme else step.places, step.continues)
+    if not may_be_percentage(step, value):
+        return [typed]
+    return [typed.as_percentage(), typed] if value > 1 else [typed, typed.as_percentage()]

@@ -1,0 +1,137 @@
+"""Targets about one class: a metric of four counts, or F1 from given rates."""
+
+from collections.abc import Iterator, Sequence
+from fractions import Fraction
+
+from msgspec.structs import replace
+
+from tutor.metrics.display import roundings, trimmed
+from tutor.metrics.formulas import Metric, harmonic_mean
+from tutor.metrics.matrix import Counts, Matrix
+from tutor.metrics.mistakes import Mistake
+from tutor.metrics.slips import count_slips, mean_slips, metric_words, scale_slip, slip_of
+from tutor.metrics.target import ROUGH_PLACES, Kind, Slip, Target, key_of, worked
+from tutor.metrics.terms import term_of
+from tutor.metrics.words import PLAIN_WORDS, Words
+from tutor.text import Text
+
+F1_FROM_RATES = "2PR / (P + R)"
+_IDEA = Text("{Metric}: {idea}.", "{metric}：{idea}。")
+_COUNT_HINT = Text(
+    "T or F says whether the model was right; P or N says what it predicted.",
+    "T/F 表示模型判断的对错，P/N 表示模型预测的类别。",
+)
+
+
+def idea_of(metric: Metric, words: Words) -> Text:
+    return _IDEA.fill(metric_words(metric, words))
+
+
+def formula_of(metric: Metric) -> str:
+    written = term_of(metric).written()
+    return f"{F1_FROM_RATES} = {written}" if metric is Metric.F1 else written
+
+
+def working_of(metric: Metric, counts: Counts) -> tuple[str, ...]:
+    term, value = term_of(metric), metric.of(counts)
+    if metric.is_count:
+        return (f"{term.written()} = {value}",)
+    steps = [term.written(), term.written(counts)]
+    if term.denominator.cells:
+        steps.append(f"{term.numerator(*counts)}/{term.denominator(*counts)}")
+    if metric is Metric.F1 and counts.tp:
+        p, r = Metric.PRECISION.of(counts), Metric.RECALL.of(counts)
+        return worked([F1_FROM_RATES, f"2 × {p} × {r} / ({p} + {r})"], value), worked(steps, value)
+    return (worked(steps, value),)
+
+
+def counts_target(
+    metric: Metric, counts: Counts, words: Words = PLAIN_WORDS, about: str = ""
+) -> Target:
+    formula = _COUNT_HINT if metric.is_count else Text(formula_of(metric))
+    return Target(
+        key=key_of(metric, about),
+        label=metric.label,
+        kind=Kind.COUNT if metric.is_count else Kind.RATE,
+        value=metric.of(counts),
+        working=working_of(metric, counts),
+        hints=(idea_of(metric, words), formula),
+        slips=lambda: count_slips(metric, counts, words, about),
+        rough_values=lambda: _rough_values(metric, counts),
+        metric=metric,
+        counts=counts,
+        may_be_undefined=metric is Metric.F1 and counts.tp == 0,
+    )
+
+
+def _rough_values(metric: Metric, counts: Counts) -> Iterator[Fraction]:
+    if metric not in (Metric.F1, Metric.BALANCED_ACCURACY):
+        return
+    recall = Metric.RECALL.of(counts)
+    partner = (Metric.PRECISION if metric is Metric.F1 else Metric.SPECIFICITY).of(counts)
+    if recall is None or partner is None:
+        return
+    for first, second in roundings([partner, recall], ROUGH_PLACES):
+        if metric is Metric.BALANCED_ACCURACY:
+            yield (first + second) / 2
+        elif first + second:
+            yield harmonic_mean(first, second)
+
+
+def one_class_target(
+    metric: Metric, matrix: Matrix, index: int, names: Sequence[Text], words: Words
+) -> Target:
+    """A metric for one of many classes, against the rest."""
+    classes = matrix.each_against_rest()
+    target = counts_target(metric, classes[index], words, about=matrix.labels[index])
+    if matrix.size == 2:
+        return target
+
+    def slips() -> Iterator[Slip]:
+        likeliest, *others = target.slips()
+        for_classes = (
+            slip_of(
+                Mistake.WRONG_POSITIVE_CLASS,
+                metric.of(counts),
+                words,
+                key_of(metric, label),
+                other=name,
+            )
+            for counts, label, name in zip(classes, matrix.labels, names, strict=True)
+            if label != matrix.labels[index]
+        )
+        yield likeliest
+        yield from for_classes
+        yield from others
+
+    return replace(target, slips=slips)
+
+
+def f1_target(precision: Fraction, recall: Fraction) -> Target:
+    """F1 from a precision and a recall that are given, and not both zero."""
+    value = harmonic_mean(precision, recall)
+    p, r = trimmed(precision, 6), trimmed(recall, 6)
+    words = metric_words(Metric.F1, PLAIN_WORDS)
+
+    def slips() -> Iterator[Slip]:
+        yield from mean_slips(precision, recall)
+        yield slip_of(Mistake.COMPLEMENT, 1 - value, words)
+        for other, rate in ((Metric.PRECISION, precision), (Metric.RECALL, recall)):
+            yield slip_of(Mistake.OTHER_METRIC, rate, words, other=other.label)
+        yield scale_slip(value)
+
+    # The smallest counts with these rates let a student's working use P and R.
+    tp = precision.numerator * recall.numerator
+    fp = (precision.denominator - precision.numerator) * recall.numerator
+    fn = (recall.denominator - recall.numerator) * precision.numerator
+    return Target(
+        key=Metric.F1,
+        label=Metric.F1.label,
+        kind=Kind.RATE,
+        value=value,
+        working=(worked([F1_FROM_RATES, f"2 × {p} × {r} / ({p} + {r})"], value),),
+        hints=(idea_of(Metric.F1, PLAIN_WORDS), Text(F1_FROM_RATES)),
+        slips=slips,
+        metric=Metric.F1,
+        counts=Counts(tp, fp, fn, 0),
+    )

@@ -1,0 +1,241 @@
+"""Targets about all the classes at once: accuracy, the baseline, averages and costs."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from fractions import Fraction
+
+from msgspec.structs import replace
+
+from tutor.metrics.averages import Average, per_class, pooled, weighted_mean, weights_for
+from tutor.metrics.class_targets import counts_target, idea_of
+from tutor.metrics.display import roundings, trimmed
+from tutor.metrics.formulas import Metric, harmonic_mean
+from tutor.metrics.matrix import Counts, Matrix
+from tutor.metrics.mistakes import Mistake
+from tutor.metrics.slips import CONFUSABLE, MIRRORED, mean_slips, metric_words, scale_slip, slip_of
+from tutor.metrics.target import ROUGH_PLACES, Kind, Slip, Target, key_of, worked
+from tutor.metrics.words import Words, count_words
+from tutor.text import Text
+
+WHOLE_MATRIX_METRICS = (Metric.ACCURACY, Metric.ERROR_RATE, Metric.BALANCED_ACCURACY)
+AVERAGED_METRICS = (Metric.PRECISION, Metric.RECALL, Metric.F1)
+
+_HOW = {
+    Average.MACRO: Text("the plain mean of each class's {metric}", "各类{metric}的算术平均"),
+    Average.WEIGHTED: Text(
+        "the mean of each class's {metric}, weighted by its number of actual examples",
+        "各类{metric}按该类实际样本数加权的平均",
+    ),
+    Average.MICRO: Text(
+        "{metric} worked from TP, FP and FN added up over all classes",
+        "把各类的 TP、FP、FN 分别相加后算出的{metric}",
+    ),
+}
+_RECIPES = {
+    Average.MACRO: "(v₁ + v₂ + … + vₖ) / k",
+    Average.WEIGHTED: "(n₁v₁ + n₂v₂ + … + nₖvₖ) / (n₁ + n₂ + … + nₖ)",
+}
+_SWAPPED = Text(
+    "That is the {average} {other}, not {metric}.", "这是{other}的{average}，题目问的是{metric}。"
+)
+
+
+def average_label(metric: Metric, average: Average) -> Text:
+    return Text("{average} {metric}", "{average}{metric}").fill(
+        average=average.label, metric=metric.label
+    )
+
+
+def _average_words(metric: Metric, average: Average, words: Words) -> Words:
+    label = average_label(metric, average).capitalised()
+    idea = _HOW[average].fill(metric=metric.label)
+    return {**metric_words(metric, words), "Metric": label, "idea": idea, "average": average.label}
+
+
+def _average_idea(words: Words) -> Text:
+    return Text("{Metric}: {idea}.", "{Metric}：{idea}。").fill(words)
+
+
+def mean_target(
+    metric: Metric,
+    average: Average,
+    columns: Mapping[Metric, Sequence[Fraction]],
+    supports: Sequence[int],
+    words: Words,
+    others: Sequence[Slip] = (),
+) -> Target:
+    """A macro or weighted average of the per-class values in `columns`."""
+    weights = weights_for(average, supports)
+    value = weighted_mean(columns[metric], weights)
+    words = _average_words(metric, average, words)
+    terms = [
+        _compact(rate) if average is Average.MACRO else f"{weight} × {_compact(rate)}"
+        for rate, weight in zip(columns[metric], weights, strict=True)
+    ]
+
+    def slips() -> Iterator[Slip]:
+        means = {other: weighted_mean(column, weights) for other, column in columns.items()}
+        precision, recall = means[Metric.PRECISION], means[Metric.RECALL]
+        if mirrored := MIRRORED.get(metric):
+            explanation = _SWAPPED.fill(words, other=mirrored.label)
+            yield Slip(Mistake.SWAPPED_PRECISION_RECALL, means[mirrored], explanation)
+        if metric is Metric.F1 and precision + recall:
+            yield slip_of(Mistake.F1_OF_AVERAGES, harmonic_mean(precision, recall), words)
+        rival = Average.WEIGHTED if average is Average.MACRO else Average.MACRO
+        mean = weighted_mean(columns[metric], weights_for(rival, supports))
+        yield slip_of(Mistake.WRONG_AVERAGE, mean, words, key_of(metric, rival), other=rival.label)
+        yield from others
+        if metric is Metric.F1:
+            yield from mean_slips(precision, recall)
+        yield slip_of(Mistake.COMPLEMENT, 1 - value, words)
+        for other in CONFUSABLE:
+            if other in means and other not in (metric, mirrored):
+                name = average_label(other, average)
+                yield slip_of(
+                    Mistake.OTHER_METRIC, means[other], words, key_of(other, average), other=name
+                )
+        yield scale_slip(value)
+
+    return Target(
+        key=key_of(metric, average),
+        label=average_label(metric, average),
+        kind=Kind.RATE,
+        value=value,
+        working=(worked([f"({' + '.join(terms)}) / {sum(weights)}"], value),),
+        hints=(_average_idea(words), Text(_RECIPES[average])),
+        slips=slips,
+        rough_values=lambda: (
+            weighted_mean(rough, weights) for rough in roundings(columns[metric], ROUGH_PLACES)
+        ),
+    )
+
+
+def _compact(value: Fraction) -> str:
+    return trimmed(value, 4) if (value * 10**4).denominator == 1 else str(value)
+
+
+def average_target(metric: Metric, average: Average, matrix: Matrix, words: Words) -> Target:
+    classes = matrix.each_against_rest()
+    supports = [counts.actual_positive for counts in classes]
+    columns = {each: per_class(each, classes) for each in {metric, *AVERAGED_METRICS}}
+    micro = counts_target(metric, pooled(classes), words, about=Average.MICRO)
+    words = _average_words(metric, average, words)
+    if average is not Average.MICRO:
+        accuracy = Fraction(matrix.correct, matrix.total)
+        others = [
+            slip_of(
+                Mistake.WRONG_AVERAGE, micro.value, words, micro.key, other=Average.MICRO.label
+            ),
+            slip_of(
+                Mistake.OTHER_METRIC, accuracy, words, Metric.ACCURACY, other=Metric.ACCURACY.label
+            ),
+        ]
+        return mean_target(metric, average, columns, supports, words, others)
+
+    def slips() -> Iterator[Slip]:
+        for rival in (Average.MACRO, Average.WEIGHTED):
+            mean = weighted_mean(columns[metric], weights_for(rival, supports))
+            yield slip_of(
+                Mistake.WRONG_AVERAGE, mean, words, key_of(metric, rival), other=rival.label
+            )
+        if micro.value is not None:
+            yield slip_of(Mistake.COMPLEMENT, 1 - micro.value, words)
+            yield scale_slip(micro.value)
+
+    hints = (_average_idea(words), micro.hints[-1])
+    return replace(micro, label=average_label(metric, average), hints=hints, slips=slips)
+
+
+def whole_matrix_target(metric: Metric, matrix: Matrix, words: Words) -> Target:
+    """One of `WHOLE_MATRIX_METRICS`, for any number of classes."""
+    if matrix.size == 2:
+        return counts_target(metric, matrix.against_rest(0), words, matrix.labels[0])
+    if metric is Metric.BALANCED_ACCURACY:
+        target = average_target(Metric.RECALL, Average.MACRO, matrix, words)
+        target = replace(target, key=metric, label=metric.label)
+        if all(map(sum, matrix.counts)):
+            return target
+        return replace(target, value=None, working=(worked(["0/0"], None),))
+    diagonal = " + ".join(str(matrix.counts[index][index]) for index in range(matrix.size))
+    share, count = f"({diagonal}) / {matrix.total}", matrix.correct
+    if metric is Metric.ERROR_RATE:
+        share, count = f"1 - {share}", matrix.total - count
+    value = Fraction(count, matrix.total)
+
+    def slips() -> Iterator[Slip]:
+        named = metric_words(metric, words)
+        yield slip_of(Mistake.COMPLEMENT, 1 - value, named)
+        for other in AVERAGED_METRICS:
+            macro = average_target(other, Average.MACRO, matrix, words)
+            yield slip_of(Mistake.OTHER_METRIC, macro.value, named, macro.key, other=macro.label)
+        yield scale_slip(value)
+
+    diagonal_hint = Text(
+        "The right predictions lie on the diagonal.", "判断正确的样本都在对角线上。"
+    )
+    working = (worked([share, f"{count}/{matrix.total}"], value),)
+    hints = (idea_of(metric, words), diagonal_hint)
+    return Target(metric, metric.label, Kind.RATE, value, working, hints, slips)
+
+
+def baseline_target(matrix: Matrix, names: Sequence[Text], words: Words) -> Target:
+    supports = [sum(row) for row in matrix.counts]
+    largest, total = max(supports), matrix.total
+    value = Fraction(largest, total)
+    words = {**words, "largest": names[supports.index(largest)], "size": largest}
+    truth = Text(
+        "The baseline always predicts “{largest}”, so it is right for those {size} {items}.",
+        "基线一律预测“{largest}”，判对的就是这 {size} {unit}{items}。",
+    ).fill(words)
+    most_predicted = max(map(sum, zip(*matrix.counts, strict=True)))
+    slips = [
+        Slip(
+            Mistake.COMPLEMENT,
+            1 - value,
+            Text("That is its error rate.", "这是基线的错误率。") + truth,
+        ),
+        Slip(
+            Mistake.SWAPPED_FP_FN,
+            Fraction(most_predicted, total),
+            Text("You counted predictions, not actual classes.", "你数的是预测类别，不是真实类别。")
+            + truth,
+        ),
+        Slip(
+            Mistake.OTHER_METRIC,
+            Fraction(matrix.correct, total),
+            Text("That is this model's accuracy.", "这是该模型自己的准确率。") + truth,
+            reveals=Metric.ACCURACY,
+        ),
+        scale_slip(value),
+    ]
+    hints = (
+        Text(
+            "Imagine a model that always gives the commonest class.",
+            "设想一个模型，永远只预测样本最多的那一类。",
+        ),
+        Text("size of the largest actual class / total", "最大真实类别的样本数 / 总数"),
+    )
+    addends = " + ".join(map(str, matrix.counts[supports.index(largest)]))
+    working = (worked([f"({addends}) / {total}", f"{largest}/{total}"], value),)
+    return Target(
+        "baseline", Text("baseline", "基线"), Kind.RATE, value, working, hints, lambda: slips
+    )
+
+
+def cost_target(counts: Counts, fp_cost: int, fn_cost: int, words: Words) -> Target:
+    value = Fraction(counts.fp * fp_cost + counts.fn * fn_cost)
+    swapped = Fraction(counts.fn * fp_cost + counts.fp * fn_cost)
+    slip = slip_of(Mistake.SWAPPED_FP_FN, swapped, {**words, **count_words(counts)})
+    steps = [
+        f"FP × {fp_cost} + FN × {fn_cost}",
+        f"{counts.fp} × {fp_cost} + {counts.fn} × {fn_cost}",
+    ]
+    hints = (
+        Text(
+            "Only the errors cost anything, each kind at its own price.",
+            "只有错误才产生代价，两种错误的单价不同。",
+        ),
+        Text(steps[0]),
+    )
+    working = (worked(steps, value, Kind.AMOUNT),)
+    label = Text("total cost", "总代价")
+    return Target("cost", label, Kind.AMOUNT, value, working, hints, lambda: [slip], counts=counts)

@@ -1,0 +1,67 @@
+"""What a number is marked against."""
+
+from collections.abc import Callable, Iterable
+from enum import StrEnum
+from fractions import Fraction
+
+from msgspec import Struct
+
+from tutor.metrics.display import equals_percent
+from tutor.metrics.formulas import Metric
+from tutor.metrics.matrix import Counts
+from tutor.metrics.mistakes import Mistake
+from tutor.metrics.terms import Term
+from tutor.text import Text
+
+ROUGH_PLACES = (2, 3, 4)
+
+
+class Kind(StrEnum):
+    RATE = "rate"
+    COUNT = "count"
+    AMOUNT = "amount"
+
+
+class Slip(Struct, frozen=True):
+    mistake: Mistake
+    value: Fraction | None
+    explanation: Text
+    term: Term | None = None
+    """The slip as a formula of the four counts, where it is one."""
+    reveals: str = ""
+    """The key of the target whose answer the explanation gives away."""
+
+
+class Target(Struct, frozen=True):
+    key: str
+    """Names the quantity within a question, such as `recall:dog`."""
+    label: Text
+    kind: Kind
+    value: Fraction | None
+    """None where it is 0/0."""
+    working: tuple[str, ...]
+    hints: tuple[Text, ...] = ()
+    """From the idea to the formula."""
+    # Slips and rough values are costly, and only an answer that is not correct needs them.
+    slips: Callable[[], Iterable[Slip]] = tuple
+    rough_values: Callable[[], Iterable[Fraction]] = tuple
+    """What it comes to if its inputs are rounded first."""
+    metric: Metric | None = None
+    counts: Counts | None = None
+    """What TP, FP, FN and TN stand for, if the value is `metric` of these counts."""
+    may_be_undefined: bool = False
+    """An F1 of 0 is 0/0 when worked from precision and recall."""
+
+
+def key_of(metric: str, about: str = "") -> str:
+    return f"{metric}:{about}" if about else str(metric)
+
+
+def worked(steps: Iterable[str], value: Fraction | None, kind: Kind = Kind.RATE) -> str:
+    """The steps, then the value in lowest terms and as a percentage, with no step said twice."""
+    if value is None:
+        return " = ".join([*steps, "undefined"])
+    # A long fraction tells a student nothing.
+    last = [str(value)] if value.denominator < 1000 or kind is not Kind.RATE else []
+    line = " = ".join({step.replace(" ", ""): step for step in [*steps, *last]}.values())
+    return f"{line} {equals_percent(value)}" if kind is Kind.RATE else line

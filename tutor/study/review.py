@@ -1,0 +1,42 @@
+"""The review of a paragraph, and how its steps become marks."""
+
+from collections.abc import Mapping
+from fractions import Fraction
+
+from msgspec import Struct, field
+
+from tutor.english.findings import Finding
+from tutor.marking.interpretation.result import Assessment
+from tutor.metrics.steps import Step
+
+MAX_CHARACTERS = 5000
+_FALSE_CLAIM_COST = Fraction(1, 2)
+
+
+class Review(Struct, frozen=True):
+    assessment: Assessment
+    english: tuple[Finding, ...]
+    overruled: dict[Step, bool] = field(default_factory=dict)
+    """The student's own judgement of a step, where it differs from the marker's."""
+
+    def is_contradicted(self, step: Step) -> bool:
+        """Hedging must not pay: a step that the answer both earns and denies gets nothing."""
+        claims = self.assessment.false_claims
+        return step in self.assessment.earned and any(claim.step is step for claim in claims)
+
+    def counts(self, step: Step) -> bool:
+        earned = step in self.assessment.earned and not self.is_contradicted(step)
+        return self.overruled.get(step, earned)
+
+    def marks(self, worth: Mapping[Step, Fraction]) -> Fraction:
+        earned = sum((marks for step, marks in worth.items() if self.counts(step)), Fraction())
+        charged = sum(
+            not self._is_settled(claim.step, worth) for claim in self.assessment.false_claims
+        )
+        return max(earned - charged * _FALSE_CLAIM_COST, Fraction())
+
+    def _is_settled(self, step: Step | None, worth: Mapping[Step, Fraction]) -> bool:
+        """Whether a false claim has already cost its step, or the student has overruled it."""
+        if step is None:
+            return False
+        return (step in worth and self.is_contradicted(step)) or self.overruled.get(step, False)

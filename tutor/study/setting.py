@@ -1,0 +1,178 @@
+"""The data behind a drawn question, checked and in the form that its parts need."""
+
+from fractions import Fraction
+
+from tutor.bank.problems import suggestion
+from tutor.bank.questions import Ask, MatrixSpec, Model, Question, Rates, ReportRow, Scenario, Show
+from tutor.metrics.averages import per_class
+from tutor.metrics.display import rounded, trimmed
+from tutor.metrics.facts import Facts
+from tutor.metrics.formulas import Metric
+from tutor.metrics.matrix import Counts, Matrix
+from tutor.metrics.ranking import Ranking
+from tutor.metrics.words import Words, class_words, fact_words
+from tutor.text import Text
+
+MAX_CLASSES = 200
+MAX_SCORES = 20
+
+
+class IllPosedError(Exception):
+    """The question cannot be asked with these numbers. The text says why, for its author."""
+
+
+def scenario_words(scenario: Scenario) -> Words:
+    named = {"positives": scenario.positives, "negatives": scenario.negatives}
+    return {
+        **class_words(scenario.positive, scenario.negative, scenario.items),
+        **{name: text for name, text in named.items() if text},
+        "unit": scenario.unit,
+        "miss": scenario.miss,
+        "false_alarm": scenario.false_alarm,
+    }
+
+
+class Setting:
+    def __init__(self, question: Question) -> None:
+        assert isinstance(question.scenario, Scenario)
+        self.question = question
+        self.scenario = question.scenario
+        self.names: tuple[Text, ...] = (self.scenario.positive, self.scenario.negative)
+        if question.matrix and question.matrix.labels:
+            self.names = question.matrix.labels
+        elif question.report:
+            self.names = tuple(row.label for row in question.report)
+        self.labels = tuple(name.en for name in self.names)
+        if len(set(self.labels)) < len(self.labels):
+            raise IllPosedError("two classes have the same name. Rename one.")
+        self.ranking = _ranking(question)
+        self.matrix = self._matrix(question.matrix) if question.matrix else None
+        if self.ranking:
+            self.matrix = self._binary(self.ranking.at(question.threshold))
+        self.rival = self._matrix(question.rival) if question.rival else None
+        self.counts = self.matrix.against_rest(0) if self.matrix and self.matrix.size == 2 else None
+        self.words = self._words()
+        self.rates = self._rates()
+        self.report = self._report()
+
+    def matrix_for(self, ask: Ask) -> Matrix:
+        if ask.threshold is not None:
+            if not self.ranking:
+                raise IllPosedError("a part with a 'threshold' needs 'scores'. Add them.")
+            return self._binary(self.ranking.at(ask.threshold))
+        matrix = self.rival if ask.model is Model.B else self.matrix
+        if matrix is None or self.rates or self.report:
+            needed = "a 'rival'" if ask.model is Model.B else "a 'matrix' whose counts are shown"
+            raise IllPosedError(f"'{ask.what}' needs {needed}. Add one.")
+        return matrix
+
+    def counts_for(self, ask: Ask) -> Counts:
+        matrix = self.matrix_for(ask)
+        if matrix.size > 2 and not ask.class_:
+            raise IllPosedError(f"with many classes, '{ask.what}' needs a 'class'. Add one.")
+        return matrix.against_rest(self.class_index(ask))
+
+    def class_index(self, ask: Ask) -> int:
+        if ask.class_ in self.labels:
+            return self.labels.index(ask.class_)
+        folded = [label.casefold() for label in self.labels]
+        if ask.class_ and ask.class_.casefold() not in folded:
+            raise IllPosedError(
+                f"there is no class '{ask.class_}'. {suggestion(ask.class_, self.labels)}"
+            )
+        return folded.index(ask.class_.casefold()) if ask.class_ else 0
+
+    def words_for(self, ask: Ask) -> Words:
+        """The words for the class that `ask` takes as positive."""
+        index = self.class_index(ask)
+        if len(self.names) > 2:
+            return {**self.words, **class_words(self.names[index], None, self.scenario.items)}
+        if index == 0:
+            return self.words
+        pairs = (("positive", "negative"), ("positives", "negatives"))
+        swapped = {key: self.words[other] for pair in pairs for key, other in (pair, pair[::-1])}
+        return {**self.words, **swapped}
+
+    def _binary(self, counts: Counts) -> Matrix:
+        return Matrix.binary(counts, (self.labels[0], self.labels[1]))
+
+    def _matrix(self, spec: MatrixSpec) -> Matrix:
+        cells = {name: getattr(spec, name) for name in Counts._fields}
+        missing = [name for name, count in cells.items() if count is None]
+        size = len(self.labels)
+        if spec.counts:
+            if len(missing) < len(cells):
+                raise IllPosedError("the matrix has both 'counts' and single cells. Keep one form.")
+            if not 2 <= size <= MAX_CLASSES:
+                raise IllPosedError(f"a matrix needs 2 to {MAX_CLASSES} 'labels'.")
+            if any(length != size for length in (len(spec.counts), *map(len, spec.counts))):
+                raise IllPosedError(
+                    f"'counts' must be {size} rows of {size}, one for each of the 'labels'."
+                )
+            matrix = Matrix(self.labels, spec.counts)
+        elif missing or size != 2:
+            raise IllPosedError(
+                f"the matrix lacks '{missing[0] if size == 2 else 'counts'}'. Add it."
+            )
+        else:
+            matrix = self._binary(Counts(**cells))
+        if not matrix.total:
+            raise IllPosedError("every count in the matrix is 0. Give it some examples.")
+        return matrix
+
+    def _words(self) -> Words:
+        words = dict(scenario_words(self.scenario))
+        if len(self.names) == 2 and self.names[0] != self.scenario.positive:
+            words |= class_words(self.names[0], self.names[1], self.scenario.items)
+        if self.ranking:
+            words["threshold"] = trimmed(self.question.threshold, 6)
+        if self.matrix:
+            words["total"] = self.matrix.total
+        elif self.question.report:
+            words["total"] = sum(row.support for row in self.question.report)
+        return fact_words(Facts(self.counts), words) if self.counts else words
+
+    def _rates(self) -> Rates | None:
+        rates = self.question.rates
+        if self.question.show is Show.RATES:
+            values = [
+                self.counts and metric.of(self.counts)
+                for metric in (Metric.PRECISION, Metric.RECALL)
+            ]
+            rates = Rates(*(rounded(value or Fraction(), 2) for value in values))
+        if rates and not (0 < rates.precision <= 1 and 0 < rates.recall <= 1):
+            raise IllPosedError("a given precision and recall must be above 0 and at most 1.")
+        return rates
+
+    def _report(self) -> tuple[ReportRow, ...]:
+        rows = self.question.report
+        if self.question.show is Show.REPORT and self.matrix:
+            classes = self.matrix.each_against_rest()
+            columns = [
+                per_class(metric, classes)
+                for metric in (Metric.PRECISION, Metric.RECALL, Metric.F1)
+            ]
+            rows = tuple(
+                ReportRow(
+                    name, rounded(p, 2), rounded(r, 2), rounded(f1, 2), counts.actual_positive
+                )
+                for name, counts, p, r, f1 in zip(self.names, classes, *columns, strict=True)
+            )
+        if any(max(row.precision, row.recall, row.f1) > 1 for row in rows):
+            raise IllPosedError("a report's rates must be at most 1. Write 0.93 or 93%.")
+        if rows and (len(rows) < 2 or not any(row.support for row in rows)):
+            raise IllPosedError("a report needs two or more classes, with their 'support'.")
+        return rows
+
+
+def _ranking(question: Question) -> Ranking | None:
+    if not question.scores:
+        return None
+    positives, negatives = question.scores.positives, question.scores.negatives
+    if question.matrix:
+        raise IllPosedError("'scores' make their own matrix. Remove 'matrix'.")
+    if not positives or not negatives or len(positives) + len(negatives) > MAX_SCORES:
+        raise IllPosedError(
+            f"'scores' needs 'positives' and 'negatives', {MAX_SCORES} at most in all."
+        )
+    return Ranking(positives, negatives)
