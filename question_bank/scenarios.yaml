@@ -284,7 +284,7 @@ scenarios:
   - id: rain
     story:
       en: 'A model forecasts rain or no rain for each of {total} days.'
-      zh: '模型对 {total} 天逐日预报是否下雨。'
+      zh: '模型逐日预报是否下雨，共预报了 {total} 天。'
     items: {en: days, zh: 日子}
     unit: 个
     positive: {en: Rainy, zh: 有雨}

@@ -53,6 +53,14 @@ questions:
       - cheaper-model
       - {what: cost, model: b}
 
+  - id: costs-cheaper-when-errors-are-alike
+    topic: costs
+    scenario: churn
+    matrix: {pattern: imbalance-trap}
+    rival: {pattern: false-alarm-flood}
+    costs: {fp: 20, fn: 30}
+    ask: [cheaper-model]
+
   - id: compare-on-recall
     topic: costs
     scenario: tumours

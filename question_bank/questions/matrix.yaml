@@ -54,10 +54,27 @@ questions:
       - {what: error-type, of: fn}
       - fn
 
+  - id: matrix-both-error-types
+    topic: matrix
+    scenario: loans
+    matrix: {pattern: middling}
+    rows: actual
+    ask:
+      - {what: error-type, of: fn}
+      - {what: error-type, of: fp}
+
+  - id: matrix-error-type-in-a-story
+    topic: matrix
+    scenario: returns
+    matrix: {pattern: positive-majority}
+    show: story
+    ask:
+      - {what: error-type, of: fp}
+
   - id: matrix-from-story
     topic: matrix
     scenario: leaves
-    matrix: {pattern: middling}
+    matrix: {pattern: middling, exposes: [swapped-fp-fn]}
     show: story
     ask: [tp, fp, fn, tn]
 
@@ -78,14 +95,14 @@ questions:
   - id: matrix-from-labels
     topic: matrix
     scenario: pets
-    matrix: {pattern: small}
+    matrix: {pattern: small, exposes: [swapped-fp-fn]}
     show: labels
     ask: [tp, fp, fn, tn]
 
   - id: matrix-labels-to-metrics
     topic: matrix
     scenario: rain
-    matrix: {pattern: small}
+    matrix: {pattern: small, exposes: [swapped-fp-fn]}
     show: labels
     ask: [precision, recall]
 
@@ -94,7 +111,7 @@ questions:
     story:
       en: 'Here are the true and predicted labels of {total} examples.'
       zh: '下面是 {total} 个样本的真实标签和预测标签。'
-    matrix: {pattern: small}
+    matrix: {pattern: small, exposes: [swapped-fp-fn]}
     show: labels
     ask: [fp, fn, accuracy]
 

@@ -31,7 +31,7 @@ questions:
     scenario: bottles
     matrix: {pattern: really-good, exposes: [complement]}
     negative_first: true
-    ask: [error-rate, fnr]
+    ask: [error-rate]
 
   - id: rates-balanced-accuracy
     topic: rates

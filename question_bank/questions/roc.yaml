@@ -6,8 +6,12 @@ questions:
       zh: '模型给 {total} 个样本各打了一个分数。'
     scores: {positives: [0.9, 0.7, 0.4], negatives: [0.6, 0.3, 0.2, 0.1]}
     ask:
-      - {what: fpr, threshold: 0.5}
-      - {what: recall, threshold: 0.5}
+      - what: fpr
+        threshold: 0.5
+        prompt: {en: 'The ROC point’s x, the false positive rate', zh: ROC 点的横坐标，即假阳性率}
+      - what: recall
+        threshold: 0.5
+        prompt: {en: 'The ROC point’s y, the true positive rate', zh: ROC 点的纵坐标，即真阳性率}
       - auc
 
   - id: roc-one-point
@@ -15,18 +19,30 @@ questions:
     scenario: clinic
     scores: {size: 10}
     ask:
-      - {what: fpr, threshold: 0.5}
-      - {what: recall, threshold: 0.5}
+      - what: fpr
+        threshold: 0.5
+        prompt: {en: 'The ROC point’s x, the false positive rate', zh: ROC 点的横坐标，即假阳性率}
+      - what: recall
+        threshold: 0.5
+        prompt: {en: 'The ROC point’s y, the true positive rate', zh: ROC 点的纵坐标，即真阳性率}
 
   - id: roc-two-points
     topic: roc
     scenario: videos
     scores: {size: 8}
     ask:
-      - {what: fpr, threshold: 0.7}
-      - {what: recall, threshold: 0.7}
-      - {what: fpr, threshold: 0.3}
-      - {what: recall, threshold: 0.3}
+      - what: fpr
+        threshold: 0.7
+        prompt: {en: 'The ROC point’s x, the false positive rate', zh: ROC 点的横坐标，即假阳性率}
+      - what: recall
+        threshold: 0.7
+        prompt: {en: 'The ROC point’s y, the true positive rate', zh: ROC 点的纵坐标，即真阳性率}
+      - what: fpr
+        threshold: 0.3
+        prompt: {en: 'The ROC point’s x, the false positive rate', zh: ROC 点的横坐标，即假阳性率}
+      - what: recall
+        threshold: 0.3
+        prompt: {en: 'The ROC point’s y, the true positive rate', zh: ROC 点的纵坐标，即真阳性率}
 
   - id: roc-point-from-matrix
     topic: roc
@@ -36,8 +52,12 @@ questions:
       zh: 某航班晚点预测模型在某个阈值下的矩阵如下。求它在 ROC 曲线上对应的点。
     matrix: {pattern: middling}
     ask:
-      - {what: fpr, skill: roc}
-      - {what: recall, skill: roc}
+      - what: fpr
+        skill: roc
+        prompt: {en: 'The ROC point’s x, the false positive rate', zh: ROC 点的横坐标，即假阳性率}
+      - what: recall
+        skill: roc
+        prompt: {en: 'The ROC point’s y, the true positive rate', zh: ROC 点的纵坐标，即真阳性率}
 
   - id: roc-short-auc
     topic: roc

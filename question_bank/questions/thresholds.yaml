@@ -4,7 +4,7 @@ questions:
     story:
       en: 'A model gives each of {total} examples a score.'
       zh: '模型给 {total} 个样本各打了一个分数。'
-    scores: {positives: [0.9, 0.8, 0.6, 0.35], negatives: [0.7, 0.4, 0.32, 0.1]}
+    scores: {positives: [0.9, 0.8, 0.45, 0.35], negatives: [0.7, 0.4, 0.32, 0.1]}
     threshold: 0.5
     ask:
       - precision
