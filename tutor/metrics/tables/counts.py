@@ -14,6 +14,8 @@ _NUMBER = re.compile(
     rf"[-+]?(?:(?P<grouped>{_GROUPED})(?:\.\d{{0,20}})?|\d{{1,30}}(?:[.,]\d{{1,30}}|\.)?"
     rf"|\.\d{{1,30}}|(?P<dotted>{_DOTTED}))(?:[eE][-+]?\d{{1,3}})?(?: ?%)?"
 )
+NUMERAL = re.compile(r"[-+]?\d")
+"""The start of a cell that was meant as a number, whatever follows."""
 _DOTTED_THOUSANDS = re.compile(_DOTTED)
 
 _NOT_A_COUNT = Text("{cell} is not a count.", "{cell}不是有效的计数。")

@@ -7,15 +7,15 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import NamedTuple
 
-from tutor.metrics.tables.counts import is_number, is_whole
+from tutor.metrics.tables.counts import NUMERAL, is_number, is_whole
 from tutor.metrics.tables.labels import key, tidy
 from tutor.metrics.tables.markup import Line
-from tutor.metrics.tables.words import METRIC, axes_in, heading, sole_axis
+from tutor.metrics.tables.words import METRIC, axes_in, heading, is_metric, is_total, sole_axis
 
 SPACE = " "
 # Spaces come before commas so that "1,200  300" is two counts.
 SEPARATORS = ("\t", "|", ";", SPACE, ",")
-HEADER_DEPTH = 4
+_HEADER_DEPTH = 4
 WIDE_GAP = re.compile(r"\s{2,}")
 
 
@@ -41,6 +41,11 @@ class Row:
             elif self.cells[index]:
                 break
         return self.cells[first:]
+
+    @cached_property
+    def names(self) -> set[str]:
+        """The classes that this row would name as a header."""
+        return {key(heading(cell).name) for cell in (*self.cells, *self.phrases)} - {""}
 
     @property
     def phrases(self) -> list[str]:
@@ -86,6 +91,12 @@ class Block(NamedTuple):
         return 2 * sum(map(is_whole, numbers)) > len(numbers)
 
     @property
+    def is_tabular(self) -> bool:
+        """Single numbers make a table only under a heading for an axis."""
+        is_headed = len(self.rows) > 1 and any(axes_in(row.text) for row in self.above)
+        return max(len(row.numbers) for row in self.rows) >= (1 if is_headed else 2)
+
+    @property
     def is_report(self) -> bool:
         """Whether these are figures under headings such as precision and recall."""
         header = self.above[-1].text if self.above else ""
@@ -123,12 +134,12 @@ def grid(lines: Sequence[Line], separator: str) -> list[Row]:
 def blocks(rows: Sequence[Row]) -> Iterator[Block]:
     start = 0
     while start < len(rows):
-        above = rows[max(0, start - HEADER_DEPTH) : start]
+        above = rows[max(0, start - _HEADER_DEPTH) : start]
         body: list[Row] = []
         asides: list[Row] = []
-        headings = {key(heading(cell).name) for row in above for cell in row.cells[:1000]} - {""}
-        for row in rows[start:]:
-            if _holds_counts(row, headings):
+        for index in range(start, len(rows)):
+            row = rows[index]
+            if _holds_counts(row, above) or _is_in_single_column(row, body, above):
                 body.append(row)
             elif body and sole_axis(row.text):
                 asides.append(row)
@@ -139,15 +150,24 @@ def blocks(rows: Sequence[Row]) -> Iterator[Block]:
         start += max(1, len(body) + len(asides))
 
 
-def _holds_counts(row: Row, headings: set[str]) -> bool:
+def _holds_counts(row: Row, above: Sequence[Row]) -> bool:
     """True of a damaged row too, so that it is reported and not passed over."""
     if len(row.numbers) > 1 or len(row.numbers) == len(row.cells):
         return True
-    filled = [cell for cell in row.cells if cell]
-    first_number = next((at for at, cell in enumerate(filled) if is_number(cell)), None)
-    if first_number is None:
+    filled = list(filter(None, row.cells))
+    first = next((at for at, cell in enumerate(filled) if NUMERAL.match(cell)), None)
+    if first is None or is_total(filled[-1]):
         return False
-    if 2 * sum(map(is_number, filled)) > len(filled) + 1 and first_number == 0:
-        return not axes_in(row.text) and key(filled[-1]) not in {"all", "total", "sum"}
-    label = heading(" ".join(filled[:first_number])).name
-    return key(label) in headings
+    if first == 0 and 2 * sum(map(is_number, filled)) > len(filled) + 1:
+        return True
+    label = key(heading(" ".join(filled[: first or 1])).name)
+    return len(filled) > 1 and any(label in header.names for header in above)
+
+
+def _is_in_single_column(row: Row, body: Sequence[Row], above: Sequence[Row]) -> bool:
+    """A cross-tabulation has one column if the model always gives the same answer."""
+    if len(row.numbers) != 1:
+        return False
+    if body:
+        return len(body[-1].numbers) == 1 and row.text[0].isalpha() and not is_metric(row.text)
+    return bool(above) and sole_axis(above[-1].text) is not None

@@ -2,28 +2,30 @@
 
 import csv
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import suppress
 from itertools import chain, islice
 from typing import NamedTuple
 
 from tutor.metrics.matrix import Axis
-from tutor.metrics.tables.counts import count_in, is_whole
+from tutor.metrics.tables.counts import count_in, is_number, is_whole
 from tutor.metrics.tables.errors import TableError, quoted
 from tutor.metrics.tables.grid import SPACE, WIDE_GAP, split
-from tutor.metrics.tables.label_lists import counted_note
 from tutor.metrics.tables.labels import key, tidy
-from tutor.metrics.tables.limits import MAX_LABEL_ROWS, check_label_rows
+from tutor.metrics.tables.limits import check_label_rows
 from tutor.metrics.tables.markup import undecorated
 from tutor.metrics.tables.reading import Reading
-from tutor.metrics.tables.tally import Classes, Pair, fit
-from tutor.metrics.tables.words import heading, is_total
+from tutor.metrics.tables.tally import Classes, Pair, by_axis, counted_note
+from tutor.metrics.tables.words import axes_in, heading
 from tutor.text import Text
 
-_LINES_BEFORE_HEADER = 30
+_LINES_TO_SEARCH = 60
 _LONGEST_HEADER = 50_000
 _CHUNK = 1 << 20
 _SEPARATORS = ("\t", "|", ";", ",", SPACE)
 _COUNT_HEADING = re.compile(r"counts?|n|freq(?:uency)?|total|数量|频数|计数|[个人次]数|样本数")
+# A comment, or the "[5 rows x 2 columns]" with which pandas ends a table.
+_REMARK = re.compile(r"#|\[\d+$")
 
 _RAGGED = Text(
     "the rows are of unequal length. This one has {found} where {expected} cells are expected.",
@@ -59,24 +61,18 @@ class _Header(NamedTuple):
     names: Sequence[str]
     actual: int
     predicted: int
-
-    @property
-    def counts(self) -> int | None:
-        found = (at for at, name in enumerate(self.names) if _COUNT_HEADING.fullmatch(key(name)))
-        return next(found, None)
+    tallies: int | None
+    """The column of counts, if each row stands for many cases."""
 
 
 def read_label_file(text: str) -> Reading | None:
-    top = [line[:_LONGEST_HEADER] for line in islice(_lines(text), 2 * _LINES_BEFORE_HEADER)]
-    filled = [
-        (number, plain)
-        for number, line in enumerate(top, 1)
-        if (plain := undecorated(line)).strip(",; ")
-    ]
-    for index, (number, line) in enumerate(filled[:-1][:_LINES_BEFORE_HEADER]):
+    top = [line[:_LONGEST_HEADER] for line in islice(_lines(text), _LINES_TO_SEARCH)]
+    for number, line in enumerate(map(undecorated, top), 1):
+        if Axis.PREDICTED not in axes_in(line):
+            continue
         for separator in _SEPARATORS:
-            following = [split(row, separator) for _, row in filled[index + 1 : index + 4]]
-            if separator in line and (header := _header(number, line, separator, following)):
+            sample = _sample(top[number:], separator) if separator in line else []
+            if sample and (header := _header(number, line, separator, sample)):
                 return _counted(text, header)
     return None
 
@@ -94,114 +90,113 @@ def _lines(text: str) -> Iterator[str]:
     return chain.from_iterable(pieces())
 
 
-def _header(number: int, line: str, separator: str, rows: list[list[str]]) -> _Header | None:
-    """The line as the header of a label file, unless it is better seen as that of a matrix."""
-    names = [tidy(name) for name in split(line, separator)]
-    if separator == SPACE:
-        phrases = WIDE_GAP.split(line.strip())
-        names = phrases if 1 < len(phrases) >= len(rows[0]) - 1 else names
-    # R and pandas number the rows in a column that has no heading.
-    if len(rows[0]) == len(names) + 1 and tidy(rows[0][0]).isdigit() and rows[0][-1].strip():
-        names = ["", *names]
-    if "false" in map(key, names) or len(list(filter(None, names))) > len(rows[0]):
-        return None
-    actual, predicted = (_columns_for(names, axis) for axis in Axis)
-    if not actual or not predicted:
-        return None
-    first_row = [*rows[0], *[""] * len(names)]
-    if not (first_row[actual[0]].strip() and first_row[predicted[0]].strip()):
-        return None
-    if separator == SPACE and (len(rows[0]) != len(names) or re.search("[,;|:=]", line)):
-        return None
-    cells = [{key(row[at]) for row in rows if at < len(row)} for at in (actual[0], predicted[0])]
-    if len(actual) + len(predicted) > 2:
-        rivals = [names[at] for at in actual + predicted]
-        if any(map(is_whole, cells[0] | cells[1])) and not cells[1] <= {"0", "1"} >= cells[0]:
-            return None
-        if any(key(heading(name).name) in cells[0] | cells[1] for name in rivals):
-            return None
-        raise TableError(_RIVAL_COLUMNS.fill(names=quoted(*rivals)), number)
-    if any(is_total(name) for name in names) and key(heading(names[predicted[0]]).name) in cells[0]:
-        return None
-    return _Header(number, separator, names, actual[0], predicted[0])
-
-
-def _columns_for(names: Sequence[str], axis: Axis) -> list[int]:
-    fits = [fit(name, axis) for name in names]
-    best = max(fits, default=0)
-    return [at for at, found in enumerate(fits) if found == best > 0]
-
-
-def _records(text: str, header: _Header) -> Iterator[tuple[int, list[str]]]:
-    lines = islice(_lines(text), header.line, None)
-    if header.separator in ("|", SPACE):
-        for number, line in enumerate(lines, header.line + 1):
-            yield number, split(line, header.separator) if undecorated(line) else []
+def _records(lines: Iterable[str], separator: str, first: int) -> Iterator[tuple[int, list[str]]]:
+    """The cells of each row, with its line number."""
+    if separator in ("|", SPACE):
+        for number, line in enumerate(lines, first):
+            yield number, split(line if line[-1:].isalnum() else undecorated(line), separator)
         return
-    reader = csv.reader(lines, delimiter=header.separator, skipinitialspace=True, strict=True)
+    reader = csv.reader(lines, delimiter=separator, skipinitialspace=True, strict=True)
     try:
         for cells in reader:
-            yield header.line + reader.line_num, cells
+            yield first + reader.line_num - 1, cells
     except csv.Error:
-        raise TableError(_BROKEN_QUOTES, header.line + reader.line_num) from None
+        raise TableError(_BROKEN_QUOTES, first + reader.line_num - 1) from None
+
+
+def _sample(lines: Sequence[str], separator: str) -> list[list[str]]:
+    rows = []
+    with suppress(TableError):
+        for _, cells in _records(lines, separator, 1):
+            if not _is_blank(cells):
+                rows.append([tidy(cell) for cell in cells])
+    return rows
+
+
+def _is_blank(cells: Sequence[str]) -> bool:
+    return not any(map(str.strip, cells))
+
+
+def _names(line: str, separator: str, first_row: Sequence[str]) -> list[str]:
+    names = split(line, separator)
+    if separator == SPACE:
+        phrases = WIDE_GAP.split(line.strip())
+        names = phrases if len(phrases) >= max(2, len(first_row) - 1) else names
+    # R and pandas number the rows in a column that has no heading.
+    if len(first_row) == len(names) + 1 and first_row[0].isdigit() and first_row[-1]:
+        names = ["", *names]
+    return [tidy(name) for name in names]
+
+
+def _header(number: int, line: str, separator: str, sample: list[list[str]]) -> _Header | None:
+    """The line as the header of a label file, unless it is a title or the header of a matrix."""
+    names = _names(line, separator, sample[0])
+    actual, predicted = by_axis(names)
+    chosen = actual + predicted
+    if not actual or not predicted or not all(any(sample[0][at : at + 1]) for at in chosen):
+        return None
+    if separator == SPACE and (len(sample[0]) != len(names) or re.search("[,;|:=]", line)):
+        return None
+    columns = [{key(row[at]) for row in sample if at < len(row)} for at in chosen]
+    headed = {key(name) for at in chosen for name in (names[at], heading(names[at]).name)} - {""}
+    has_counts = any(all(map(is_number, column - {""})) for column in columns)
+    if has_counts and any(headed & column for column in columns):
+        return None
+    if len(chosen) > 2:
+        if has_counts and not all(columns[0] & column for column in columns):
+            return None
+        raise TableError(_RIVAL_COLUMNS.fill(names=quoted(*(names[at] for at in chosen))), number)
+    tallies = [at for at, name in enumerate(names) if _COUNT_HEADING.fullmatch(key(name))]
+    return _Header(number, separator, names, actual[0], predicted[0], min(tallies, default=None))
 
 
 def _counted(text: str, header: _Header) -> Reading:
-    check_label_rows(text.count("\n") - MAX_LABEL_ROWS * 9)
-    width, actual, predicted, count = (
-        len(header.names),
-        header.actual,
-        header.predicted,
-        header.counts,
-    )
+    # Refuse at once what is too long even if every other line is blank.
+    check_label_rows(text.count("\n") // 2 - _LINES_TO_SEARCH)
+    _, separator, names, actual, predicted, tallies = header
     classes = Classes()
     tally: dict[Pair, int] = {}
     last_cells = []
-    cases = 0
-    for line, cells in _records(text, header):
-        if len(cells) != width and not (cells := _fitted(cells, header, line)):
+    rows, width = 0, len(names)
+    lines = islice(_lines(text), header.line, None)
+    for line, cells in _records(lines, separator, header.line + 1):
+        if len(cells) != width and not (cells := _fitted(cells, names, line)):
             continue
         pair = cells[actual], cells[predicted]
-        if count is None and pair in tally:
+        if tallies is None and pair in tally:
             tally[pair] += 1
-        elif any(map(str.strip, cells)):
+        elif _is_blank(cells):
+            continue
+        else:
             _check_new(pair, header, line, is_repeat=pair in tally)
             for label in pair:
                 classes.meet(label, line)
-            tally[pair] = 1 if count is None else count_in(tidy(cells[count]), line)
+            tally[pair] = 1 if tallies is None else count_in(tidy(cells[tallies]), line)
             last_cells.append(tidy(cells[-1]))
-        else:
-            continue
-        cases += 1
-        if cases > MAX_LABEL_ROWS:
-            check_label_rows(cases)
-    note = counted_note(sum(tally.values()), header.names[actual], header.names[predicted])
-    if count is not None:
-        note += _COUNTS_FROM.fill(column=quoted(header.names[count]))
-    elif (
-        cases == len(tally) > 2
-        and width - 1 not in (actual, predicted)
-        and all(map(is_whole, last_cells))
-    ):
-        raise TableError(_PERHAPS_COUNTS.fill(column=quoted(header.names[-1])))
+        rows += 1
+    check_label_rows(rows)
+    note = counted_note(sum(tally.values()), names[actual], names[predicted])
+    if tallies is not None:
+        return classes.reading(tally, note + _COUNTS_FROM.fill(column=quoted(names[tallies])))
+    ends_in_numbers = width - 1 not in (actual, predicted) and all(map(is_whole, last_cells))
+    if ends_in_numbers and rows == len(tally) > 2:
+        raise TableError(_PERHAPS_COUNTS.fill(column=quoted(names[-1])))
     return classes.reading(tally, note)
 
 
-def _fitted(cells: list[str], header: _Header, line: int) -> list[str]:
-    """A row with as many cells as the header, or no cells if it is blank or a comment."""
-    width = len(header.names)
-    if not any(map(str.strip, cells)) or cells[0].startswith("#"):
+def _fitted(cells: list[str], names: Sequence[str], line: int) -> list[str]:
+    """A row with as many cells as the header, or no cells if it is blank or a remark."""
+    width = len(names)
+    if _is_blank(cells) or _REMARK.match(cells[0]):
         return []
-    if len(cells) > width and not any(map(str.strip, cells[width:])):
-        return cells[:width]
-    if len(cells) < width and not any(header.names[len(cells) :]):
-        return [*cells, *[""] * (width - len(cells))]
+    if _is_blank(cells[width:]) and _is_blank(names[len(cells) :]):
+        return [*cells, *[""] * width][:width]
     raise TableError(_RAGGED.fill(found=len(cells), expected=width), line)
 
 
 def _check_new(pair: Pair, header: _Header, line: int, *, is_repeat: bool) -> None:
     if tuple(map(tidy, pair)) == (header.names[header.actual], header.names[header.predicted]):
         raise TableError(_REPEATED_HEADER, line)
-    if is_repeat and header.counts is not None:
-        column = quoted(header.names[header.counts])
+    if is_repeat and header.tallies is not None:
+        column = quoted(header.names[header.tallies])
         raise TableError(_REPEATED_PAIR.fill(pair=quoted(*pair), column=column), line)

@@ -1,23 +1,21 @@
-"""Reads two lists of labels, such as `y_true = [...]` and `y_pred = [...]`."""
+"""Reads labels written as lists, such as `y_true = [...]` and `y_pred = [...]`, or as records."""
 
 import re
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterable, Sequence
 from itertools import islice
-from typing import NamedTuple
 
-from tutor.metrics.matrix import Axis
 from tutor.metrics.tables.errors import TableError, quoted
 from tutor.metrics.tables.labels import tidy
 from tutor.metrics.tables.limits import MAX_LABEL_ROWS, MAX_TABLE_LINES, check_label_rows
 from tutor.metrics.tables.reading import Reading
-from tutor.metrics.tables.tally import Classes, fit
+from tutor.metrics.tables.tally import Classes, by_axis, counted_note
 from tutor.text import Text
 
 _NAME = r"(?P<name>[^\W\d][\w .]{0,30}+)"
 _BRACKETED = re.compile(
     rf"(?:^|[{{,;])[ \t>\"']{{0,20}}+{_NAME}[\"']?\s{{0,20}}+(?:[:=]|<-)\s{{0,20}}+"
-    r"(?:[\w.]{0,20}+\(){0,2}[\[(](?P<items>[^\[\]()]*+)[\])](?P<more> ?[*+])?",
+    r"(?:[\w.]{0,20}+\(){0,2}(?:\[|c?\()(?P<items>[^\[\]()]*+)[\])](?P<more> ?[*+])?",
     re.MULTILINE,
 )
 _ACROSS_A_LINE = re.compile(
@@ -25,6 +23,8 @@ _ACROSS_A_LINE = re.compile(
     r"[ :=,;|\t]++(?P<items>.++)(?P<more>)",
     re.MULTILINE | re.IGNORECASE,
 )
+_FIELD = r"""["']({name})["'] ?: ?("[^"\n]*+"|'[^'\n]*+'|[-\w.]++)"""
+_FIRST_RECORD = re.compile(r"\s*+\[?\s*+\{[^{}]{0,10000}+")
 _QUOTED_ITEM = re.compile(r"'[^'\n]*+'|\"[^\"\n]*+\"")
 _ITEM_SEPARATORS = (",", "、", ";", "|", "\t")
 
@@ -34,24 +34,13 @@ _UNEQUAL = Text(
     "两个列表长度不同：{actual}有 {actuals} 个标签，{predicted}有 {predictions} 个。",
 )
 _SEVERAL = Text(
-    "There are several lists of labels for one axis: {names}. Give one pair at a time.",
-    "同一类标签有多个列表：{names}。请一次只提供一对。",
+    "More than two lists could hold the labels: {names}. Keep one actual and one predicted.",
+    "有多个列表都可能是标签：{names}。请只保留一组真实标签和一组预测标签。",
 )
 _COMPUTED = Text(
     "The list {name} is an expression. Write out its labels.",
     "列表{name}是一个表达式，请把标签逐个写出。",
 )
-_READ = Text(
-    "Counted {cases} pairs of labels, with {actual} as the actual class "
-    "and {predicted} as the predicted class.",
-    "统计了 {cases} 对标签：{actual}是真实类别，{predicted}是预测类别。",
-)
-
-
-class _List(NamedTuple):
-    name: str
-    source: str
-    is_computed: bool
 
 
 def items_of(source: str) -> list[str]:
@@ -60,38 +49,39 @@ def items_of(source: str) -> list[str]:
 
 def read_label_lists(text: str) -> Reading | None:
     for form in (_BRACKETED, _ACROSS_A_LINE):
-        lists = list(_lists(text, form))
-        actual, predicted = (_best(lists, axis) for axis in Axis)
-        if actual and predicted and (form is _BRACKETED or _are_labels(actual, predicted)):
-            for rivals in (actual, predicted):
-                if len(rivals) > 1:
-                    raise TableError(_SEVERAL.fill(names=quoted(*(one.name for one in rivals))))
-            return _counted(actual[0], predicted[0])
-    return None
+        matches = list(islice(form.finditer(text), MAX_TABLE_LINES))
+        actual, predicted = by_axis([match["name"].strip() for match in matches])
+        if not actual or not predicted:
+            continue
+        lists = [matches[index] for index in actual + predicted]
+        if form is _BRACKETED or _are_labels([match["items"] for match in lists]):
+            names = [match["name"].strip() for match in lists]
+            for name, match in zip(names, lists, strict=True):
+                if match["more"]:
+                    raise TableError(_COMPUTED.fill(name=quoted(name)))
+            return _counted(names, (_split(match["items"]) for match in lists))
+    return _read_records(text)
 
 
-def counted_note(cases: int, actual: str, predicted: str) -> Text:
-    return _READ.fill(cases=f"{cases:,}", actual=quoted(actual), predicted=quoted(predicted))
+def _read_records(text: str) -> Reading | None:
+    """JSON objects, one for each case."""
+    first = _FIRST_RECORD.match(text)
+    fields = re.findall(_FIELD.format(name=r"[\w ]{1,30}+"), first[0]) if first else []
+    actual, predicted = by_axis([name for name, _ in fields])
+    if not actual or not predicted:
+        return None
+    names = [fields[index][0] for index in actual + predicted]
+    check_label_rows(text.count(names[0]))
+    found = (re.finditer(_FIELD.format(name=name), text) for name in names)
+    return _counted(names, ([match[2] for match in matches] for matches in found))
 
 
-def _lists(text: str, form: re.Pattern[str]) -> Iterator[_List]:
-    for match in islice(form.finditer(text), MAX_TABLE_LINES):
-        yield _List(match["name"].strip(), match["items"], bool(match["more"]))
-
-
-def _best(lists: list[_List], axis: Axis) -> list[_List]:
-    best = max((fit(one.name, axis) for one in lists), default=0)
-    return [one for one in lists if best and fit(one.name, axis) == best]
-
-
-def _are_labels(actual: list[_List], predicted: list[_List]) -> bool:
+def _are_labels(sources: Sequence[str]) -> bool:
     """Tell two lines of labels from a table's headings, in which no class comes twice."""
-    if len(actual) > 1 or len(predicted) > 1:
+    if len(sources) != 2:
         return False
-    first, second = (items_of(one[0].source[:2000].strip(",;|\t")) for one in (actual, predicted))
-    repeats = all(
-        len(set(items) - {""}) < len(items) - items.count("") for items in (first, second)
-    )
+    first, second = (list(filter(None, items_of(source[:2000]))) for source in sources)
+    repeats = all(len(set(items)) < len(items) for items in (first, second))
     return repeats and bool(set(first) & set(second))
 
 
@@ -107,17 +97,16 @@ def _split(source: str) -> list[str]:
     return items
 
 
-def _counted(actual: _List, predicted: _List) -> Reading:
-    for one in (actual, predicted):
-        if one.is_computed:
-            raise TableError(_COMPUTED.fill(name=quoted(one.name)))
-    actuals, predictions = _split(actual.source), _split(predicted.source)
+def _counted(names: Sequence[str], lists: Iterable[list[str]]) -> Reading:
+    if len(names) > 2:
+        raise TableError(_SEVERAL.fill(names=quoted(*names)))
+    (actual, predicted), (actuals, predictions) = names, lists
     classes = Classes()
     for labels in (actuals, predictions):
         for label in dict.fromkeys(labels):
             classes.meet(label)
     if len(actuals) != len(predictions):
-        names = {"actual": quoted(actual.name), "predicted": quoted(predicted.name)}
-        raise TableError(_UNEQUAL.fill(names, actuals=len(actuals), predictions=len(predictions)))
+        problem = _UNEQUAL.fill(actuals=len(actuals), predictions=len(predictions))
+        raise TableError(problem.fill(actual=quoted(actual), predicted=quoted(predicted)))
     tally = Counter(zip(actuals, predictions, strict=True))
-    return classes.reading(tally, counted_note(len(actuals), actual.name, predicted.name))
+    return classes.reading(tally, counted_note(len(actuals), actual, predicted))

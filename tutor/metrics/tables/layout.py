@@ -11,7 +11,7 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from tutor.metrics.matrix import Axis
-from tutor.metrics.tables.counts import is_number
+from tutor.metrics.tables.counts import NUMERAL, is_number
 from tutor.metrics.tables.grid import Block, Row
 from tutor.metrics.tables.labels import is_numbering, key, pair_up, tidy
 from tutor.metrics.tables.words import axes_in, heading, is_metric, is_total, sole_axis
@@ -55,20 +55,23 @@ class Layout(NamedTuple):
 
 
 def best_layout(block: Block) -> Layout:
-    usual = Counter(len(row.numbers) for row in block.rows[::-1]).most_common(1)[0][0]
-    longest = max(len(row.numbers) for row in block.rows)
-    widths = sorted({usual - 1, usual, usual + 1, longest - 1, longest} - {-1, 0})
-
-    def merit(layout: Layout) -> tuple[int, ...]:
-        named = layout.columns.names.count("") == 0
-        is_square = len(layout.body) == layout.width
-        fitting = sum(len(row.numbers) == layout.width for row in layout.body)
-        return layout.agreement, is_square, layout.header is not None, named, fitting
-
+    lengths = Counter(len(row.numbers) for row in reversed(block.rows) if row.numbers)
+    usual, longest = lengths.most_common(1)[0][0], max(lengths)
+    widths = sorted({usual - 1, usual, usual + 1, longest - 1, longest} - {0})
     layouts = [layout for width in widths for layout in _layouts(block, width)]
-    return max(
-        (layout for layout in layouts if layout.agreement or _stands_alone(layout, usual)),
-        key=merit,
+    believable = [layout for layout in layouts if layout.agreement or _stands_alone(layout, usual)]
+    return max(believable, key=_merit)
+
+
+def _merit(layout: Layout) -> tuple[int, ...]:
+    lengths = [len(row.numbers) for row in layout.body]
+    return (
+        layout.agreement,
+        max(lengths) >= layout.width,
+        len(layout.body) == layout.width,
+        layout.header is not None,
+        all(layout.columns.names),
+        lengths.count(layout.width),
     )
 
 
@@ -77,7 +80,7 @@ def values(row: Row, width: int) -> Sequence[str]:
     cells = row.cells[-width:]
     if len(cells) == width and all(is_number(cell) or not cell for cell in cells):
         return cells if any(row.cells[:-width]) or cells[0] else row.numbers
-    filled = [index for index, cell in enumerate(row.cells) if re.match(r"[-+]?\d", cell)]
+    filled = [index for index, cell in enumerate(row.cells) if NUMERAL.match(cell)]
     is_damaged = bool(filled) and filled[0] < len(row.cells) - len(row.numbers)
     return cells if is_damaged and len(row.cells) > width and filled[0] else row.numbers
 
@@ -99,9 +102,10 @@ def _with_header(header: Row, layout: Layout) -> Iterator[Layout]:
     width = layout.width
     if len(header.numbers) > width:
         return
+    # A column of totals may have its heading on the line above, or none.
+    has_room = width > 2 and all(len(row.numbers) >= width for row in layout.body[:2])
     for cells in _groupings(header, layout.rows, width):
-        # A column of totals may have its heading on the line above, or none.
-        for headings in (cells, [*cells, ""]):
+        for headings in (cells, [*cells, ""]) if has_room else (cells,):
             if len(headings) >= width and all(headings[-width:-1]):
                 corner = [cell for cell in headings[:-width] if cell]
                 yield layout._replace(
@@ -117,7 +121,7 @@ def _stands_alone(layout: Layout, usual: int) -> bool:
         is_numbered = layout.width == usual - 1 and len(stems) == 1 and stems != {""}
         return is_numbered and layout.header is None
     header, names = layout.header, layout.columns.names
-    if header is None or layout.columns.axis:
+    if header is None or (layout.columns.axis and all(names)):
         return True
     if any(not sole_axis(row.text) for row in layout.below):
         return False

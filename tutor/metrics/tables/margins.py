@@ -47,10 +47,8 @@ class Body(NamedTuple):
 
 def body_of(layout: Layout) -> Body:
     row_names, column_names = layout.rows.names, layout.columns.names
-    kept_rows, kept_columns = (
-        _not_metrics(row_names, column_names),
-        _not_metrics(column_names, row_names),
-    )
+    kept_rows = _not_metrics(row_names, column_names)
+    kept_columns = _not_metrics(column_names, row_names)
     notes = []
     metrics = [name for at, name in enumerate(row_names) if at not in kept_rows]
     metrics += [name for at, name in enumerate(column_names) if at not in kept_columns]
@@ -86,9 +84,8 @@ def _cells(layout: Layout, index: int, kept: Sequence[int]) -> list[str]:
     row, name = layout.body[index], layout.rows.names[index]
     cells = values(row, layout.width)
     # A row of totals often leaves the corner empty.
-    may_be_short = is_total(name) or (
-        not name and any(layout.rows.names) and row is layout.body[-1]
-    )
+    is_unnamed_last = not name and any(layout.rows.names) and row is layout.body[-1]
+    may_be_short = is_total(name) or is_unnamed_last
     missing = sum(at >= len(cells) for at in kept)
     if missing > may_be_short or _has_extra_numbers(row, name, layout):
         found = len(cells) if missing else len(row.numbers)
@@ -151,9 +148,8 @@ def _total(
         return None
     if not names[-1]:
         return len(names) - 1 if any(map(_ends_in_sum, lines)) else None
-    is_class = key(names[-1]) in map(key, across) or len(names) <= sum(map(bool, across)) - any(
-        map(is_total, across)
-    )
+    classes = [key(name) for name in across if name and not is_total(name)]
+    is_class = key(names[-1]) in classes or len(names) <= len(classes)
     return len(names) - 1 if not is_class and all(map(_ends_in_sum, lines)) else None
 
 

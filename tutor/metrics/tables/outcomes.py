@@ -23,7 +23,9 @@ _VALUE = (
     r"(?P<value>-?(?:[1-9]\d{0,2}(?:,\d{3}){1,4}(?!\d)|\d{1,30}+)(?:\.\d{1,30}+)*+(?:e[-+]?\d+)?%?)"
 )
 _LINK = r"(?:[ \t\"':=,;|)]|->|→|- |is|are|was|were|of|count|[为是有]){0,40}+"
-_TAG_FIRST = re.compile(rf"{_TAG}{_LINK}\(?{_VALUE}(?![\w.]*\d| ?[/+*] ?\d)\)?", re.IGNORECASE)
+_TAG_FIRST = re.compile(
+    rf"(?<![+/] )(?<![+/]){_TAG}{_LINK}\(?{_VALUE}(?![\w.]*\d| ?[/+*] ?\d)\)?", re.IGNORECASE
+)
 _VALUE_FIRST = re.compile(
     rf"(?<![a-z\d.]){_VALUE}(?:[ \t|,(\[]|are|were|[个例名]){{0,12}}+{_TAG}[)\]]?", re.IGNORECASE
 )
@@ -128,6 +130,6 @@ def _under(header: str, rows: Sequence[Line]) -> Iterator[Tagged]:
             if not fits or not all(is_number(cells[at]) for at in tags):
                 break
             is_found = True
-            yield from (Tagged(cell, cells[at], number) for at, cell in tags.items())
+            yield from (Tagged(cell, cells[at], number) for at, cell in reversed(tags.items()))
         if is_found:
             return

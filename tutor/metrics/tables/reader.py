@@ -1,7 +1,6 @@
 """Reads a student's own matrix from whatever text they have."""
 
 from collections.abc import Sequence
-from contextlib import suppress
 
 from tutor.metrics.matrix import Axis, Counts, Matrix
 from tutor.metrics.tables.axes import settle
@@ -65,12 +64,12 @@ def _read_counts(lines: Sequence[Line], rows: Axis | None) -> tuple[Reading, boo
     """The reading, and whether its classes have names of their own."""
     outcomes = find_outcomes(lines)
     if not outcomes.missing:
-        return _read_outcomes(outcomes, rows), True
+        return _read_outcomes(outcomes, lines, rows), True
     table = find_table(lines)
     if table is not None:
         return _read_table(table, rows), table.is_labelled
     if outcomes.tagged:
-        return _read_outcomes(outcomes, rows), True
+        return _read_outcomes(outcomes, lines, rows), True
     raise TableError(NO_MATRIX)
 
 
@@ -80,14 +79,11 @@ def _read_table(table: Table, rows: Axis | None) -> Reading:
     return Reading(table.matrix(axes.rows), None, (first, axes.note, *others))
 
 
-def _read_outcomes(outcomes: Outcomes, rows: Axis | None) -> Reading:
+def _read_outcomes(outcomes: Outcomes, lines: Sequence[Line], rows: Axis | None) -> Reading:
     """Tagged counts stand on their own, but a table around them gives the classes their names."""
     counts = outcomes.counts()
     note = _FOUR_COUNTS.fill(counts._asdict())
-    table = None
-    with suppress(TableError):
-        table = find_table(outcomes.untagged)
-    if table is not None and table.axes is not None and table.is_labelled:
+    if table := _headed_table(lines) or _headed_table(outcomes.untagged):
         reading = _read_table(table, rows)
         if reading.matrix.size > 2:
             return reading
@@ -95,6 +91,14 @@ def _read_outcomes(outcomes: Outcomes, rows: Axis | None) -> Reading:
             reading.matrix, _tagged_positive(reading.matrix, counts), (*reading.notes, note)
         )
     return Reading(Matrix.binary(counts), 0, (note,))
+
+
+def _headed_table(lines: Sequence[Line]) -> Table | None:
+    try:
+        table = find_table(lines)
+    except TableError:
+        return None
+    return table if table and table.axes and table.is_labelled else None
 
 
 def _tagged_positive(matrix: Matrix, counts: Counts) -> int:

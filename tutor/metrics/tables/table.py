@@ -118,7 +118,7 @@ def _candidates(lines: Sequence[Line]) -> list[Block]:
         for separator in SEPARATORS
         if separator == SPACE or any(separator in line.text for line in lines)
         for block in blocks(grid(lines, separator))
-        if not block.is_report and any(len(row.numbers) > 1 for row in block.rows)
+        if not block.is_report and block.is_tabular
     ]
     found = [block for block in found if len(block.rows) > 1] or found
     found = [block for block in found if block.is_mostly_whole] or found

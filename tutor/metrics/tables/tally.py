@@ -1,7 +1,7 @@
 """Counts pairs of an actual and a predicted label into a matrix."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 
 from tutor.metrics.matrix import Axis, Matrix
 from tutor.metrics.tables.counts import is_number, is_whole
@@ -14,7 +14,21 @@ from tutor.text import Text
 
 Pair = tuple[str, str]
 
-_MISSING_VALUES = {"", "NA", "N/A", "#N/A", "NaN", "nan", "<NA>", "NULL", "null", "?", "...", "…"}
+_MISSING_VALUES = {
+    "",
+    "NA",
+    "N/A",
+    "#N/A",
+    "NaN",
+    "nan",
+    "<NA>",
+    "NULL",
+    "null",
+    "?",
+    "..",
+    "...",
+    "…",
+}
 _PLAIN_ACTUAL = re.compile(
     r"y|labels?|class|category|correct[ _](?:label|class)|标签|类别", re.IGNORECASE
 )
@@ -38,10 +52,29 @@ _MERGED = Text("{spellings} were counted as one class.", "{spellings}按同一�
 _ONLY_PREDICTED = Text(
     "Predicted, but never the actual class: {names}.", "{names}只出现在预测标签中。"
 )
+_READ = Text(
+    "Counted {cases} pairs of labels, with {actual} as the actual class "
+    "and {predicted} as the predicted class.",
+    "统计了 {cases} 对标签：{actual}是真实类别，{predicted}是预测类别。",
+)
 
 
-def fit(name: str, axis: Axis) -> int:
-    """How surely a column or a list of this name holds the labels of `axis`: 0, 1 or 2."""
+def counted_note(cases: int, actual: str, predicted: str) -> Text:
+    return _READ.fill(cases=f"{cases:,}", actual=quoted(actual), predicted=quoted(predicted))
+
+
+def by_axis(names: Sequence[str]) -> tuple[list[int], list[int]]:
+    """Which of these columns or lists best fit the actual labels, and which the predicted."""
+
+    def best(axis: Axis) -> list[int]:
+        fits = [_fit(name, axis) for name in names]
+        highest = max(fits, default=0)
+        return [index for index, fit in enumerate(fits) if fit == highest > 0]
+
+    return best(Axis.ACTUAL), best(Axis.PREDICTED)
+
+
+def _fit(name: str, axis: Axis) -> int:
     found, rest = heading(name)
     if found is None:
         return int(axis is Axis.ACTUAL and _PLAIN_ACTUAL.fullmatch(name) is not None)
