@@ -1,17 +1,63 @@
 """Finds the errors in a learner's text."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
-from tutor.english.findings import Finding
-from tutor.text import Text
+from tutor.english.findings import Finding, apply_fixes
+from tutor.english.lexicon import Lexicon
+from tutor.english.presentation import as_finding
+from tutor.english.revisions import combined, moved
+from tutor.english.rulebook import Rule
+from tutor.english.rules import RuleSet
+from tutor.english.sentence import Sentence
+from tutor.english.tokens import sentence_spans
 
-_WHY = Text("Use an English comma.", "英文中要用半角逗号。")
+_MOST_ROUNDS = 12
+_LETTERS = re.compile(r"[A-Za-z]+")
 
 
 class Checker:
+    def __init__(self, rules: Sequence[Rule], lexicon: Lexicon) -> None:
+        """Raises `RuleError` if a rule is badly written."""
+        self._lexicon = lexicon
+        self._rules = RuleSet(rules, lexicon)
+
+    @property
+    def rules(self) -> list[Rule]:
+        return list(self._rules.by_id.values())
+
     def check(self, text: str, known_words: Iterable[str] = ()) -> list[Finding]:
-        return [
-            Finding(match.start(), match.end(), "full-width", f"{match[1]}, ", _WHY)
-            for match in re.finditer(r"([A-Za-z0-9%]+)， *", text)
+        """The errors in order, never overlapping. `known_words` are never called misspelt.
+
+        One error can hide or mimic another, so each round fixes one kind in each sentence and
+        reads the result afresh.
+        """
+        known = frozenset(_LETTERS.findall(" ".join(known_words).lower()))
+        by_sentence: dict[str, list[Finding]] = {}
+        findings: list[Finding] = []
+        for _ in range(_MOST_ROUNDS):
+            revised = apply_fixes(text, findings)
+            fresh = []
+            for start, end in sentence_spans(revised):
+                sentence = revised[start:end]
+                if sentence not in by_sentence:
+                    by_sentence[sentence] = self._check_sentence(sentence, known)
+                fresh += [moved(finding, start) for finding in by_sentence[sentence]]
+            earlier, findings = findings, combined(text, findings, fresh)
+            if findings == earlier:
+                break
+        return findings
+
+    def _check_sentence(self, text: str, known_words: frozenset[str]) -> list[Finding]:
+        if not _LETTERS.search(text):
+            return []
+        sentence = Sentence(text, self._lexicon, known_words)
+        candidates = [
+            as_finding(edit, self._rules.by_id[edit.rule], sentence)
+            for edit in self._rules.most_urgent_edits(sentence)
         ]
+        findings: list[Finding] = []
+        for finding in sorted(candidates, key=lambda each: (each.start, -each.end, each.fix)):
+            if not findings or findings[-1].end <= finding.start:
+                findings.append(finding)
+        return findings

@@ -1,0 +1,210 @@
+# Rules run in the order of their files, and of their places in a file.
+rules:
+  - id: full-width-punctuation
+    why:
+      en: Use English punctuation, with a space after it. Switch your input method to English.
+      zh: 英文要用半角标点，标点后空一格。请把输入法切换到英文。
+    regexes:
+      - '(?<=[!-~”’）％]) *[，、] *(?![ \u3400-\u9fff]) => , '
+      - '(?<=[!-~”’）％]) *。(?=\s*$) => .'
+      - '(?<=[0-9])[。．](?=[0-9]) => .'
+      - '(?<=[!-~”’）％]) *。 *(?=[A-Za-z“"]) => . '
+      - '(?<=[!-~”’）％]) *； *(?![ \u3400-\u9fff]) => ; '
+      - '(?<=[!-~”’）％]) *： *(?![ \u3400-\u9fff]) => : '
+      - '(?<=[!-~”’）])？(?=\s|$) => ?'
+      - '(?<=[!-~”’）])？(?=[A-Za-z]) => ? '
+      - '(?<=[!-~”’）])！(?=\s|$) => .'
+      - '(?<=[!-~”’）])！(?=[A-Za-z]) => . '
+      - '(?<=[!-~]) *（((?:[!-~]+ ){0,5}[!-~]+)） *(?=[A-Za-z0-9=]) =>  (\1) '
+      - '(?<=[!-~]) *（((?:[!-~]+ ){0,5}[!-~]+)）(?! *[A-Za-z0-9=]) =>  (\1)'
+      - '(?<=[!-~]) *（(?=(?:[!-~]+ ){6}) =>  ('
+      - '(?<=\d)％ => %'
+      - '(?<=[!-~]) *＝ * =>  = '
+      - '(?<=[!-~ ])[「『《]([!-~]+(?: [!-~]+){0,4})[」』》] => "\1"'
+    wrong:
+      - 'The accuracy is {70%，but>70%, but} the recall is low.'
+      - 'We report {precision、recall>precision, recall} and F1.'
+      - 'It misses most {cases。It>cases. It} is not {safe。>safe.}'
+      - 'The {recall（33%）is>recall (33%) is} low.'
+      - 'There is one {problem：the>problem: the} recall is {33％>33%}.'
+    right:
+      - 'The recall（召回率）is low.'
+      - 'The classes are imbalanced (类别不平衡，正类很少).'
+  - id: full-width-characters
+    why:
+      en: These are full-width characters. Type them with your input method set to English.
+      zh: 这些是全角字符，请切换到英文输入法再输入。
+    wrong:
+      - 'The recall is {０．３３>0.33} here.'
+  - id: punctuation-spacing
+    why:
+      en: A punctuation mark has no space before it and one space after it.
+      zh: 英文标点前面不留空格，后面要空一格。
+    regexes:
+      - '(?<=[a-z%]) +([,;]) *(?=[A-Za-z]) => \1 '
+      - '(?<=[a-z%]) +\.(?=\s*$) => .'
+      - '(?:(?<=[a-z]{2})|(?<=[\d%]))([,;])(?=[A-Za-z][a-z]|[aI] ) => \1 '
+      - '(?:(?<=[a-z]{3})|(?<=%)) ?\.(?=[A-Z][a-z]+ ) => . '
+    wrong:
+      - 'The accuracy is {high,but>high, but} the recall is {low .>low.}'
+      - 'The recall is {low.It>low. It} misses most cases.'
+    right:
+      - 'The counts are 5,20,10 and 65, i.e. 100 in all.'
+  - id: misspelling
+    why:
+      en: 'The spelling is “{fix}”.'
+      zh: '拼写错误，应为 “{fix}”。'
+    patterns:
+      - '[@misspelt] => {1.misspelt}'
+      - '[can not] !only|just => cannot'
+      - '[over|under fitting|fit|fits|fitted|sampling] => {1}{2}'
+      - '[mis classified|classify|classifies|classification] => {1}{2}'
+      - 'DET|ADJ [trade off] => trade-off'
+      - 'START|, [may be] DET|@subject => maybe'
+      - '[every one] FINITE => everyone'
+      - 'START|, [how ever] => however'
+      - 'START|, [there fore] => therefore'
+    wrong:
+      - 'The classes are {inbalanced>imbalanced}.'
+      - 'It {can not>cannot} find them.'
+      - 'This is a sign of {over fitting>overfitting}.'
+  - id: spelling
+    why:
+      en: '“{wrong}” is misspelt. You probably mean “{fix}”.'
+      zh: '“{wrong}” 拼写有误，你想写的应该是 “{fix}”。'
+    wrong:
+      - 'The {precison>precision} of the {modle>model} is low.'
+      - 'We moved the {threshhold>threshold}.'
+    right:
+      - 'The unflagged emails were rescored by XGBoost.'
+      - 'The behavior is penalized, and the behaviour is penalised.'
+  - id: irregular-form
+    why:
+      en: 'This word is irregular: its form here is “{fix}”.'
+      zh: '这个词的变化不规则，这里应写作 “{fix}”。'
+    patterns:
+      - '[costed] => cost'
+      - '[leaded] to => led'
+      - '[payed] => paid'
+      - '[putted] => put'
+      - '~be [founded] !in|on => found'
+      - '[criterions|criterias] => criteria'
+      - '@single|main|important [criteria] !are|were => criterion'
+      - '@single [phenomena] => phenomenon'
+      - '[peoples] => people'
+      - '[childrens] => children'
+      - '[gooder] => better'
+      - '[badder|worser] => worse'
+    wrong:
+      - 'The data was {splitted>split} in two.'
+      - 'Many healthy {peoples>people} are flagged.'
+  - id: confused-word
+    why:
+      en: '“{wrong}” is a different word. Here you need “{fix}”.'
+      zh: '“{wrong}” 是另一个词，这里应该用 “{fix}”。'
+    patterns:
+      - 'confusion [matric|metric|matrics|metrix] => matrix'
+      - 'evaluation|performance [matrix] => metric'
+      - '@comparative|more|less|fewer|rather [then] !FINITE|@subject|,|END => than'
+      - 'more|less|fewer ADJ? NOUN? [then] NUM|@metric|false|true|that => than'
+      - 'more|less ADJ [then] !FINITE|@subject|, => than'
+      - 'and|, [than] @subject|FINITE => then'
+      - '[it ''s] ADJ? NOUN FINITE => its'
+      - '[it ''s] @metric|~performance|~prediction|own => its'
+      - 'PREP [it ''s] ADJ|NOUN => its'
+      - 'START|,|SUB|CONJ [it] ADJ? @metric|performance|predictions|score&!@s FINITE|on|of|for => its'
+      - 'PREP [it] ADJ @metric|performance => its'
+      - '[its] a|an|the|not|because => it is'
+      - '[its] ADV? ADJ to|that|for|END => it is'
+      - '[their] is|are|were|was => there'
+      - 'PREP|VERB&!~be [there] @metric|~prediction|~label|~result|own|~email|~account => their'
+      - 'TO|@modal|not ADV? [loose] => lose'
+      - '[looses] => loses'
+      - '[loosing] => losing'
+      - 'validation|training|test|financial [lose] => loss'
+      - 'threshold ~be ADV? [lose] => loose'
+      - 'TO|@modal|not|n''t ADV? [effect] DET|@metric|@object => affect'
+      - 'SUBJECT|NOUN|this ADV? [effects] @article|@possessive|@metric => affects'
+      - '~be [effected] by => affected'
+      - 'DET|ADJ|little [affect] on|of => effect'
+      - '~be [to] ADJ&!@verb|@class-name END|,|to|for|CONJ|SUB => too'
+      - 'FINITE&!@takes-to|~go [to] many|much|few&DET => too'
+      - '~be [quiet] ADJ => quite'
+      - '[weather] DET|@subject _* FINITE _* or not => whether'
+      - 'VERB&~decide|~know|~check|~tell|~show|on [weather] @article|@subject => whether'
+      - '[form] @article|NUM => from'
+      - 'DET [modal] !ADJ => model'
+      - 'DET [mode] FINITE&!~be => model'
+      - 'false [~alarm&@ing] => alarms'
+      - '[flase|fales] => false'
+      - '[fault|fake|wrong|error @class-name&HEAD] => false {2}'
+      - '[truth|ture @class-name] => true {2}'
+      - 'sick|healthy|ill|@several [patience] => patients'
+      - '[costumer] => customer'
+      - '[costumers] => customers'
+      - '[span] ~email|filter|~message => spam'
+      - '[trail] and error => trial'
+      - '[principle] reason|cause|problem => principal'
+      - '[manly] => mainly'
+      - '[preform] => perform'
+      - '[preforms] => performs'
+      - '[casual] by => caused'
+      - '[expect] for => except'
+      - '[massages] => messages'
+      - '[sever] NOUN => severe'
+      - '[mayor] class|problem => major'
+      - '[defeat] ~product|~part|~item => defective'
+      - 'START|, [beside] , => besides'
+      - '[bellow] => below'
+      - '[hight] => high'
+      - '[leas|lest] than => less'
+      - 'the|a|its|low|high [procession|precession] => precision'
+      - 'TO|@modal [except] DET => accept'
+      - '@modal [of] @participle => have'
+    unless:
+      - 'DET|ADJ|TO|@modal|@subject|@plural|REL form'
+      - 'START if !,* [then] !,* END'
+    wrong:
+      - 'The recall is lower {then>than} the precision.'
+      - "{It's>Its} precision is 40%."
+      - 'The imbalance does not {effect>affect} the recall.'
+      - 'The validation {lose>loss} rises.'
+      - 'The confusion {metric>matrix} has four cells.'
+    right:
+      - 'If the threshold is lower then the recall rises.'
+      - 'The positives form a small minority.'
+  - id: repeated-word
+    why:
+      en: A word is written twice.
+      zh: 这个词重复了。
+    regexes:
+      - '\b(the|a|an|of|to|and|are|for|with|model|be) \1\b(?!-) => \1'
+    wrong:
+      - 'It misses {the the>the} rare class.'
+  - id: apostrophe
+    why:
+      en: 'An apostrophe marks an owner or a shortened word, and never a plural: “{fix}”.'
+      zh: '撇号表示所属或缩写，不表示复数，应写作 “{fix}”。'
+    patterns:
+      - 'the|this|our [@system&@plural] ADJ? @metric|performance FINITE => {1.singular}''s'
+      - '@several ADJ? [NOUN&@counted ''s] FINITE|PREP|END|, => {1.plural}'
+      - '[its ''] => its'
+    wrong:
+      - "This {models>model's} recall is low."
+      - "It raises many false {alarm's>alarms}."
+tables:
+  # Misspellings that are real words, or too far from the word that was meant.
+  misspelt: >
+    inbalanced>imbalanced, inbalance>imbalance, disbalanced>imbalanced, disbalance>imbalance,
+    unaccurate>inaccurate, uncorrect>incorrect, uncorrectly>incorrectly, unprecise>imprecise,
+    unpossible>impossible, inreliable>unreliable, unuseful>useless, unsufficient>insufficient,
+    unefficient>inefficient, uneffective>ineffective, unnormal>abnormal, insuitable>unsuitable,
+    inacceptable>unacceptable, unsensitive>insensitive, unproper>improper, teh>the, hte>the,
+    adn>and, nad>and, fo>of, taht>that, wich>which, alot>a lot, dont>do not, doesnt>does not,
+    isnt>is not, arent>are not, cant>cannot, wont>will not, didnt>did not, shouldnt>should not,
+    wasnt>was not, couldnt>could not, wouldnt>would not, thats>that is, infact>in fact,
+    eventhough>even though, aswell>as well, specifity>specificity, sensitiveness>sensitivity,
+    accurateness>accuracy, preciseness>precision, matrixs>matrices, recal>recall,
+    predication>prediction, predications>predictions, predicated>predicted, predicates>predicts,
+    predicate>predict, classifer>classifier, modle>model, mistakely>mistakenly, fastly>quickly,
+    goodly>well, percents>percent, costy>costly

@@ -1,0 +1,289 @@
+classes:
+  # Quantities that are high or low, and never big, small, many or few.
+  level: '@metric rate score threshold probability'
+  quotient: rate ratio degree
+tables:
+  formal: >
+    gonna>going to, wanna>want to, gotta>have to, kinda>somewhat, sorta>somewhat, cuz>because,
+    coz>because, cos>because, so-so>mediocre, awesome>excellent, amazing>excellent,
+    fantastic>excellent, crappy>poor, lousy>poor, rubbish>poor, garbage>useless, crap>poor,
+    trash>useless, dumb>naive, stupid>naive, cool>good, nice>good, okay>acceptable, ok>acceptable,
+    okay-ish>acceptable, meh>mediocre, guys>people, guy>person, folks>people, kids>children,
+    stuff>material, anyways>in any case, btw>incidentally, tho>although, thru>through, u>you,
+    yeah>yes, nope>no, dodgy>unreliable, shitty>poor, horrible>very poor
+  level-word: >
+    big>high, large>high, small>low, little>low, bigger>higher, smaller>lower, tall>high,
+    biggest>highest, few>low, many>high, much>high
+  idiomatic-verb: >
+    do>make, judge>classify, misjudge>misclassify, rise>raise, arise>raise, leak>miss, lose>miss,
+    promote>improve, lift>improve, enlarge>increase, fall>lower, decline>reduce, say>tell,
+    study>learn, take>make, occupy>account, believe>trust, bring>cause
+  intransitive-verb: raise>rise, tell>show
+  finding-verb: check>detect
+  research-verb: make>do
+  conclusion-verb: make>draw, get>reach, give>draw
+  alarm-word: report>alarm
+  case-word: report>case, check>case
+  class-word: kind>class, type>class, yang>positive, yin>negative
+  prediction-word: result>prediction
+  patient-word: man>person
+rules:
+  - id: term
+    why:
+      en: '“{wrong}” is a word-for-word translation. The English term is “{fix}”.'
+      zh: '“{wrong}” 是逐字直译，英文术语是 “{fix}”。'
+    patterns:
+      - '[check-all|check-full|check-complete|find-all|search-all|all-check|call-back|callback|recalling @quotient] => recall'
+      - '[check|find|search all|full|complete @quotient] => recall'
+      - '[call back @quotient] => recall'
+      - '[check-accurate|check-accuracy|check-precise|check-right|check-correct|check-exact|precise|exact|exactness @quotient] => precision'
+      - '[check|search accurate|accuracy|precise|right|correct @quotient] => precision'
+      - '[correct|right|accurate|correctness|correction @quotient] => accuracy'
+      - 'DET|START [wrong|mistake|fault|false rate] => error rate'
+      - '[leak|leakage|leaking|omission|missing|missed|miss|leaked report|reporting|check|detection|alarm|diagnosis rate] => miss rate'
+      - '[leak|leakage|leaking|omission|missing|leak-report|lost rate] => miss rate'
+      - '[wrong|false|error|mistake|mistaken|fake report|reporting|warning rate] => false alarm rate'
+      - '[misreport|misinformation|wrong-report rate] => false alarm rate'
+      - '[wrong|error|mistake|mistaken|fake|false ~report&NOUN] => false {2.alarm-word}'
+      - '[wrong|error|mistake|mistaken|fake ~alarm|~alert] => false {2}'
+      - '[leak|leaked|leaking|leakage|miss|missing|omitted ~report|~check&NOUN] => missed {2.case-word}'
+      - '[confuse|confused|confusing|confusional|mixed|mix|chaos|mixing|confound ~matrix] => confusion {2}'
+      - '[harmony|harmonious|harmonize|reconcile|harmonical mean|average] => harmonic mean'
+      - '[harmonic average number?] => harmonic mean'
+      - '[sensitive|sensitivity degree] => sensitivity'
+      - '[specific|special|specificity degree] => specificity'
+      - '[valve|gate|door|doorsill value] => threshold'
+      - '[rubbish|garbage|trash ~email|~mail|~message] => spam {2}'
+      - '[train set|data|~sample|~example|accuracy|error|loss] => training {2}'
+      - '[verify|verification|validate|valid set] => validation set'
+      - '[exam|examination set] => test set'
+      - 'the [most|major|many|more number? class] => majority class'
+      - 'the [few|less|minor|little number? class] => minority class'
+      - '[positive|negative ~kind|~type] !of => {1} {2.class-word}'
+      - '[predict|forecast ~result] => {2.prediction-word}'
+      - '[predict ~label|~value|~class] FINITE => predicted {2}'
+      - '[generalize|generalise ability] => ability to {1}'
+      - '[sick|ill|disease man|men] => {1} {2.patient-word}'
+      - '[yang|yin ~class|~sample|~case] => {1.class-word} {2}'
+      - '[f1 fraction|mark|grade|point] => {1} score'
+      - '[data gather|collection] FINITE&~contain|~have => dataset'
+    unless:
+      - 'TO|@modal|@subject|not|NOUN [predict|train]'
+    wrong:
+      - 'The {check-all rate>recall} is only 33%.'
+      - 'The {correct rate>accuracy} is 88%.'
+      - 'A low threshold causes many {wrong reports>false alarms}.'
+      - 'The {confuse matrix>confusion matrix} has four cells.'
+      - 'Its {predict results>predictions} are mostly negative.'
+    right:
+      - 'The recall rate is low.'
+      - 'We train models to predict results.'
+  - id: casual
+    why:
+      en: '“{wrong}” is too casual for an exam. Write “{fix}”.'
+      zh: '“{wrong}” 太口语化，考试中宜写 “{fix}”。'
+    patterns:
+      - '[pretty|really|super|totally|so? awesome|amazing|fantastic] => excellent'
+      - '[@formal] => {1.formal}'
+      - '[super|crazy|damn|insanely|freaking|mega|real] ADJ&!@class-name|@participle => very'
+      - '[super] ADV => very'
+      - '[pretty much] => almost'
+      - '[pretty] ADJ|ADV => fairly'
+      - '[way] too|@comparative|more|less|fewer|below|above => far'
+      - '[tons|loads|heaps|lots|bunches|tonnes of] ADJ* NOUN* @plural => many'
+      - '[a whole? ton|bunch|load|heap of] ADJ* NOUN* @plural => many'
+      - '[tons|loads|heaps|lots of] ADJ* @abstract|data&HEAD => a great deal of'
+      - '[a ton|bunch|load of] ADJ* @abstract|data&HEAD => a great deal of'
+      - '~be|~seem|~look [kind|sort of] ADJ|ADV => somewhat'
+      - '[a little? bit] ADJ|too => slightly'
+      - '[sucks|stinks] at => is poor'
+      - '[sucks|stinks] => is poor'
+      - '[suck] => are poor'
+      - '[messes|screws up] END|,|on|PREP => fails'
+      - '[messes|screws up] => misclassifies'
+      - '~be [no|not a? big deal] => not serious'
+      - '~be ADV? [a big|huge deal] => a serious problem'
+      - '~be ADV? [a total|complete? joke|mess] => very poor'
+      - '~be ADV? [so so] END|,|CONJ|PREP => mediocre'
+      - '~be [no good] END|,|CONJ|PREP => not useful'
+      - '[ai n''t] => is not'
+      - '[nails] DET|it => handles'
+      - ', [cause] @subject|the => because'
+      - '[and so on and so forth] => and so on'
+      - 'START [well|anyway|basically ,] => '
+      - 'START [you know ,] => '
+    unless:
+      - '[rubbish|garbage|trash|cool] NOUN'
+      - 'DET|PREP [rubbish|garbage|trash|way]'
+      - 'PREP|DET|~have|VERB&!~be [real]'
+      - '@labelling _* as [ok|okay]'
+    wrong:
+      - 'The accuracy is 70%, so the model is {OK>acceptable}.'
+      - 'The model raises {tons of>many} false alarms.'
+      - 'The recall is {super>very} low.'
+      - 'Its performance is {pretty awesome>excellent}.'
+      - 'Its recall is {way>far} too low.'
+    right:
+      - 'This is the way more cases are found.'
+      - 'It misses real fraudulent payments.'
+  - id: high-or-low
+    why:
+      en: 'A rate or a score is “high” or “low” in English, not “{wrong}”.'
+      zh: '英文中比率、分数用 high 或 low 来形容，不用 “{wrong}”。'
+    patterns:
+      - '@level&SUBJECT ~be|~become|~look ADV* [@level-word] END|,|CONJ|SUB|enough => {1.level-word}'
+      - '@level&SUBJECT ~be|~become|~look ADV* [big|small|bigger|smaller] !NOUN|ADJ => {1.level-word}'
+      - '@metric&SUBJECT of|on|for FIRST INNER* ~be ADV* [big|small|bigger|smaller|large|little] !NOUN|ADJ => {1.level-word}'
+      - '[big|small|bigger|smaller|large|tall|biggest] @metric&HEAD => {1.level-word}'
+      - '[big|bigger] @level&HEAD => {1.level-word}'
+      - '~cost|~price&SUBJECT ~be ADV* [expensive|big] => high'
+      - '~cost|~price&SUBJECT of FIRST INNER* ~be ADV* [expensive|big] => high'
+      - '~cost|~price&SUBJECT ~be ADV* [cheap] => low'
+    unless:
+      - '~rate|~probability|~threshold ~be ADV* [small|smaller|large]'
+    wrong:
+      - 'The recall is very {small>low}.'
+      - 'It has a {big>high} precision.'
+    right:
+      - 'The false positive rate is small.'
+      - 'The recall is much lower than the precision.'
+  - id: large-or-small
+    why:
+      en: 'A number or an amount is “large” or “small”. Only things themselves are “many” or “few”.'
+      zh: 'number、amount 用 large 或 small 来形容；many、few 只能形容事物本身。'
+    patterns:
+      - 'number|amount|proportion|quantity&SUBJECT of FIRST INNER* ~be ADV* [many|much] END|,|CONJ|SUB => large'
+      - 'number|amount|proportion|quantity&SUBJECT of FIRST INNER* ~be ADV* [few|little|less] END|,|CONJ|SUB => small'
+      - 'number|amount|proportion|quantity&SUBJECT of FIRST INNER* ~be ADV* [more] than !NUM => larger'
+      - 'number|amount|proportion|quantity&SUBJECT of FIRST INNER* ~be ADV* [fewer] than !NUM => smaller'
+      - '[amount|quantity] of ADJ* NOUN* @counted&@plural => number'
+    wrong:
+      - 'The number of positive cases is very {few>small}.'
+      - 'It raises a large {amount>number} of false alarms.'
+  - id: performance
+    why:
+      en: How well a model does is its “performance”. An “effect” is what it causes.
+      zh: 模型的“效果”要用 performance；effect 指它造成的影响。
+    patterns:
+      - '[effect] of DET? ADJ? @system _* ~be ADV* @praise|@blame|ideal => performance'
+      - '@system ''s? [effect] PREP? FIRST? INNER* ~be => performance'
+      - 'its|classification|prediction|detection|recognition|overall [effect] ~be => performance'
+      - 'its [effect] on DET? ADJ? NOUN? ~class|~set => performance'
+      - '@system ~have|~get|~achieve ADV? [a? good|bad|poor|better|excellent effect] !on => {2} performance'
+      - '[expression|behave|showing] of DET? @system => performance'
+    wrong:
+      - 'The {effect>performance} of this model is poor.'
+    right:
+      - 'The effect of the threshold is small.'
+  - id: wrong-verb
+    why:
+      en: '“{wrong}” does not go with these words in English. Use “{fix}”.'
+      zh: '“{wrong}” 在这里搭配不当，应该用 “{fix}”。'
+    patterns:
+      - '[~do&VERB] DET|NUM|too|so|a|lot|of* ADJ* ~mistake|~error|~prediction|~decision|~choice&HEAD => {1.idiomatic-verb}'
+      - '[~judge&VERB] as => {1.idiomatic-verb}'
+      - '[~judge&VERB] FIRST INNER* of? FIRST? INNER* as|into => {1.idiomatic-verb}'
+      - '[~misjudge&VERB] FIRST? INNER* as => {1.idiomatic-verb}'
+      - '[~rise|~arise&VERB] @article|@possessive|@metric|many|false ADJ? NOUN? @level|~alarm|many|false|ADJ&!@participle => {1.idiomatic-verb}'
+      - '[~rise&VERB] @metric|it => {1.idiomatic-verb}'
+      - '@level&SUBJECT @modal? ADV? [~raise&VERB] END|,|to|from|CONJ|SUB|ADV => {1.intransitive-verb}'
+      - '[~leak&VERB] DET|NUM|too|ADV* ADJ* NOUN* @counted|fraud|cancer|spam&HEAD => {1.idiomatic-verb}'
+      - '@counted ~be [leaked] => missed'
+      - '[~promote|~lift|~enlarge&VERB] DET? @metric|performance => {1.idiomatic-verb}'
+      - '[~fall|~decline&VERB] the|its @level => {1.idiomatic-verb}'
+      - '[~say&VERB] us|me => {1.idiomatic-verb}'
+      - '[~tell&VERB] that => {1.intransitive-verb}'
+      - '[~find|~check|~catch|~detect out] DET|NUM? DET|of? DET? ADJ* NOUN* @counted|fraud|spam|cancer&HEAD&!SUBJECT => {1.finding-verb}'
+      - '[~check out] => {1.finding-verb}'
+      - '[~learn ADV|DET? knowledge] from => {1} {2}'
+      - '[~study&VERB] from DET? ADJ? NOUN? data|~example|~sample|set => {1.idiomatic-verb}'
+      - '[~take up] NUM|most|only|about|half _? _? of => {1.idiomatic-verb} up'
+      - '[~occupy&VERB] ADV? @percentage|most|half|the|a => {1.idiomatic-verb} for'
+      - '[~make&VERB] DET? ADJ? research => {1.research-verb}'
+      - '[~make|~get|~give] a|the conclusion => {1.conclusion-verb}'
+      - '[~believe&VERB] the|this|its @metric|@system END|,|alone|here|SUB => {1.idiomatic-verb}'
+      - '[~bring&VERB] DET|too? DET? false => {1.idiomatic-verb}'
+      - '[~lose&VERB] DET|too|NUM* sick|positive|fraud|fraudulent ~patient|~case|~sample => {1.idiomatic-verb}'
+    unless:
+      - '[~do] not|n''t|@subject'
+      - 'START|@wh [~do]'
+      - '@wh _? _? [~do]'
+      - '~be ADV? [~raise]'
+    wrong:
+      - 'The classifier {does>makes} many mistakes.'
+      - 'Many healthy people are {judged>classified} as sick.'
+      - 'We can {rise>raise} the threshold.'
+      - 'The model can {find out>find} most sick patients.'
+      - 'It cannot {learn enough knowledge>learn enough} from 15 examples.'
+    right:
+      - 'We should not judge the model by accuracy alone.'
+      - 'We must find out why the recall is low.'
+  - id: set-phrase
+    why:
+      en: '“{wrong}” follows the Chinese. The English phrase is “{fix}”.'
+      zh: '“{wrong}” 是中式表达，英文习惯说 “{fix}”。'
+    patterns:
+      - '[according to|from|on my|our opinion|view] => in {3} {4}'
+      - '[from|on|for|to|by my|our opinion] => in {2} opinion'
+      - '[according to me] => in my opinion'
+      - '[in my|our point of view] => from {2} point of view'
+      - '[in my opinion ,? i think|believe that?] => in my opinion,'
+      - 'START [as for me] , => in my opinion'
+      - 'START [in a|one word] , => in short'
+      - 'START [in|on another|other word] => in other words'
+      - '[in|at the? other|another hand|side] , => on the other hand'
+      - '[on other|another hand] => on the other hand'
+      - '[on the other side] , => on the other hand'
+      - '[in|at the? one hand] => on the one hand'
+      - '[in|at the? contrary] => on the contrary'
+      - 'START [on contrary] => on the contrary'
+      - 'START [at last] , => finally'
+      - 'START [in all|sum up] , => in summary'
+      - 'START [sum up] , => to sum up'
+      - 'START [as we all know] , => as is well known'
+      - 'START [as everyone|everybody knows] , => as is well known'
+      - '[as the|a results] , => as a result'
+      - 'START|,|;|CONJ [as the? result] , => as a result'
+      - '[for examples] , => for example'
+      - '[for an|the example] , => for example'
+      - '[in the same time] => at the same time'
+      - '[at same time] => at the same time'
+      - '[in the conclusion|summary] , => in {3}'
+      - '[in the general|fact|practice|reality|addition|total] ,|END => in {3}'
+      - '[more and more @short&@plain] => {4.comparative} and {4.comparative}'
+      - '[in the? nowadays] => nowadays'
+      - '[have|has no use] END|,|for|in|CONJ => {be} useless'
+      - '[have|has no meaning|sense] END|,|for|in|CONJ|here|SUB => {be} meaningless'
+      - '~be [no use|meaning] END|,|for|CONJ => useless'
+      - '[~have no way to] => cannot'
+      - '~be [not so|very enough] => not enough'
+      - '[can|could be able to] => {1}'
+      - '[can|could able to] => {1}'
+      - 'the|this|that [reason why? is because] => reason is that'
+      - 'reason PREP|why|that _* is [because] !of => that'
+      - 'reason _* is [because of] => '
+      - 'reason _* is [due to] => '
+      - '[the reason of why] => the reason why'
+      - '[~return|~repeat|~revert back|again] => {1}'
+      - '[about|approximately|around NUM or so] => {1} {2}'
+      - '[NUM left and right] => about {1}'
+      - '[very much] ADJ&@plain&!different|@participle END|,|CONJ|SUB => very'
+      - '@subject [very ~like|~need|~want|~care|~depend|~hope] => really {2}'
+      - '[almost not] FINITE|VERB => hardly'
+      - '[almost cannot] => can hardly'
+      - '[almost can not|n''t] => can hardly'
+      - '[almost] @counted&@plural => almost all'
+      - '[almost] ADJ @counted&@plural => almost all'
+      - '[almost of] => almost all of'
+      - '[almost the] ADJ? @counted&@plural => almost all the'
+      - '[every] @indefinite => '
+      - '[all not] ADJ => not all'
+    unless:
+      - '[almost] the? same|identical|equal|perfect|@descriptive'
+    wrong:
+      - '{According to my opinion>In my opinion}, recall matters more.'
+      - '{In the other hand>On the other hand}, the precision is low.'
+      - 'The {reason is because>reason is that} the classes are imbalanced.'
+      - '{Almost>Almost all} patients are healthy.'
+    right:
+      - 'The two scores are almost the same.'

@@ -1,0 +1,257 @@
+classes:
+  linking: be seem look become remain appear
+  # Adjectives that learners use to say how something is done.
+  manner: >
+    good bad poor correct incorrect wrong accurate perfect successful reliable excellent terrible
+    proper false easy significant slight serious severe heavy extreme complete obvious clear quick
+    careful great sharp rapid frequent effective precise direct automatic equal exact real actual
+    high relative absolute simple usual main dramatic consistent mistaken
+tables:
+  uncountable: >
+    datas>data, informations>information, evidences>evidence, researches>research,
+    advices>advice, knowledges>knowledge, feedbacks>feedback, equipments>equipment,
+    softwares>software, noises>noise, progresses>progress, moneys>money, luggages>luggage,
+    baggages>baggage, homeworks>homework, traffics>traffic, malwares>malware, staffs>staff,
+    spams>spam emails, attentions>attention, overfittings>overfitting, troubles>trouble,
+    trainings>training
+  to-active: >
+    confused>confusing, surprised>surprising, disappointed>disappointing, worried>worrying,
+    interested>interesting, satisfied>satisfactory, misled>misleading, annoyed>annoying
+  to-feeling: >
+    confusing>confused, surprising>surprised, disappointing>disappointed, worrying>worried,
+    interesting>interested, satisfying>satisfied, annoying>annoyed, concerning>concerned
+  mass-word: many>much, few>little, fewer>less, these>this, those>that, several>some
+  count-word: much>many, less>fewer
+  better-word: good>better, well>better, bad>worse, badly>worse
+  noun-plural: predicts>predictions, classifies>classifications, detects>detections, decides>decisions
+  adverb-to-adjective: >
+    poorly>poor, badly>bad, highly>high, accurately>accurate, correctly>correct, perfectly>perfect,
+    reliably>reliable, seriously>serious, obviously>obvious, easily>easy, importantly>important,
+    significantly>significant, differently>different, equally>equal, wrongly>wrong,
+    strictly>strict, dangerously>dangerous, terribly>terrible, effectively>effective,
+    successfully>successful, slightly>slight, clearly>clear, severely>severe, lowly>low
+rules:
+  - id: uncountable
+    why:
+      en: This noun is uncountable. It has no plural, and takes “much” but not “a” or “many”.
+      zh: 这是不可数名词，没有复数形式，不能用 a 或 many，要用 much 等词修饰。
+    patterns:
+      - '[many|few|fewer|these|those|several ADJ? @uncountable] => {1.mass-word} {2} {3.uncountable}'
+      - '[@uncountable&NOUN] => {1.uncountable}'
+      - '[a few ADJ? @mass|data&HEAD] => a little {3} {4}'
+      - 'too|so|not|how|as|very [many|few] ADJ? NOUN? @mass|data|time&HEAD => {1.mass-word}'
+      - '[many] ADJ? NOUN? @mass|data|time&HEAD => a lot of'
+      - '[few|fewer|several] ADJ? NOUN? @mass|time&HEAD => {1.mass-word}'
+      - '[these|those] ADJ? @mass&HEAD => {1.mass-word}'
+      - '[a|an ADV? ADJ* @mass|data&HEAD] => {2} {3} {4}'
+    unless:
+      - 'a|an ADJ* spam|knowledge|training|harm'
+      - 'a|an little|few'
+      - 'NOUN|@subject|REL [progresses|researches|evidences|troubles] PREP|DET'
+    wrong:
+      - 'The matrix gives more {informations>information}.'
+      - 'The labels contain too {many noises>much noise}.'
+      - 'The gap is {an evidence>evidence} of overfitting.'
+    right:
+      - 'A training set of this size holds a little noise.'
+  - id: many-or-much
+    why:
+      en: Plural nouns take “many”, “few” and “fewer”, not “much”, “little” or “less”.
+      zh: 可数名词复数要用 many、few、fewer，不用 much、little、less。
+    patterns:
+      - '[much|less&DET] ADJ&!@comparative* NOUN* @plural&HEAD => {1.count-word}'
+      - '[much|less] false|true|missed|sick|healthy|@class-name ADJ? @plural => {1.count-word}'
+      - '[much|less&DET] false|true @counted&HEAD => {1.count-word}'
+      - 'very|too|so [little] ADJ* NOUN* @counted&@plural&HEAD => few'
+      - '[much] more ADJ? NOUN? @counted&@plural&HEAD => many'
+    unless:
+      - 'a|an|the [less|much]'
+      - 'less @descriptive|@verdict|costly|harmful|frequent'
+    wrong:
+      - 'It raises too {much>many} false alarms.'
+      - 'A higher threshold gives {less>fewer} false positives.'
+    right:
+      - 'It makes less serious errors.'
+  - id: comparative
+    why:
+      en: 'Form a comparison once, with “-er/-est” for a short adjective: “{fix}”.'
+      zh: '比较级、最高级不能重复构成；短形容词加 -er/-est，应写作 “{fix}”。'
+    patterns:
+      - '[more @comparative&!VERB] !@plural => {2}'
+      - '[most|more @superlative] => {2}'
+      - '[most @comparative] !@plural => {2.superlative}'
+      - '[more @short&@plain] than|END|,|to|for|CONJ|SUB|PREP => {2.comparative}'
+      - 'a|an [more @short&@plain] => {2.comparative}'
+      - '[more @short&@plain] @level&HEAD => {2.comparative}'
+      - 'the [most @short&@plain] !@plural => {2.superlative}'
+      - '[more well] => better'
+      - '[more few|less|fewer] => fewer'
+    unless:
+      - 'more|most costly|risky|noisy|healthy|sick|clear|fair|strict|simple|rare'
+    wrong:
+      - 'The recall is {more higher>higher} than before.'
+      - 'It has the {most lowest>lowest} precision.'
+      - 'The recall is {more low>lower} than the precision.'
+    right:
+      - 'We need more high-quality labels.'
+      - 'A miss is more costly than a false alarm.'
+  - id: comparison
+    why:
+      en: 'A comparison is “(much) higher than” or “as high as”. Here, write “{fix}”.'
+      zh: '比较句式是 “(much) higher than” 或 “as high as”，这里应写 “{fix}”。'
+    patterns:
+      - '@linking ADV|much* [@short&@plain] than => {1.comparative}'
+      - '@linking ADV? [ADJ&!@short|@comparative|other|different|more|less|opposite|same] than => more {1}'
+      - '@linking [much ADJ&!@short|@comparative|other|different] than => much more {2}'
+      - '~have|~achieve|~get a? [@short&@plain] @level than => {1.comparative}'
+      - '[very] @comparative&!VERB|NOUN => much'
+      - '[very] more|less ADJ => much'
+      - 'as [@comparative] as => {1.plain}'
+      - 'as ADJ|ADV&!@comparative|more [than|like] => as'
+      - 'not [ADJ&@plain] as FIRST&!a|an INNER? END => as {1}'
+      - '@linking ADV|much* @comparative&!closer [to|from|of|as|that] that|the|its|@metric|NUM => than'
+      - '@linking ADV|much* more|less ADJ&!@takes-to|@takes-infinitive [that|as] the|@metric|a => than'
+      - '~perform|~do|~work ADV|much? [good|well|bad|badly] than => {1.better-word}'
+      - '~be [much] ADJ&@plain&!different END|,|CONJ|SUB => very'
+      - 'the [@comparative] of all => {1.superlative}'
+      - '[@superlative] than => {1.comparative}'
+      - '[enough ADJ&@plain] END|,|to|for|CONJ|SUB => {2} enough'
+      - '~be [too much] ADJ&@plain END|,|to|for|CONJ|SUB => too'
+    unless:
+      - 'more|less|rather ADJ'
+      - 'rather than'
+      - 'more|less|@comparative _* [ADJ&@plain] than'
+      - '@comparative [that] _* FINITE'
+      - 'better|easier|harder|safer|worse|cheaper [to|as]'
+    wrong:
+      - 'The recall is {low>lower} than the precision.'
+      - 'The precision is lower {to>than} that of the baseline.'
+      - 'Recall is {important>more important} than precision.'
+      - 'The recall is not {enough high>high enough}.'
+    right:
+      - 'The model is cautious rather than wrong.'
+  - id: adjective-needed
+    why:
+      en: 'This describes something, so it needs the adjective “{fix}”.'
+      zh: '这里是在描述性质，要用形容词 “{fix}”。'
+    patterns:
+      - '@linking ADV* @intensifier|not|more|less|so|most|well|perfectly|roughly [@to-adjective&@singular|@base] !NOUN|of => {1.to-adjective}'
+      - '@linking ADV* [balance|imbalance|unbalance|bias|skew|mislead|importance|danger|suit] !NOUN|of|between => {1.to-adjective}'
+      - 'it|they|this ~be [@to-adjective&@singular&!@metric] to|for|from => {1.to-adjective}'
+      - 'SUBJECT ~be [difference|health|success|safety|confidence|defect|harm] !NOUN|of => {1.to-adjective}'
+      - '[imbalance|unbalance|balance|bias|skew] ~dataset|data|classes|set|distribution|@metric&HEAD => {1.to-adjective}'
+      - '[health] people|~person|~patient|ones => healthy'
+      - '[importance|danger|difference|reliability|success] ~metric|~error|~mistake|~model|~measure|~result|~threshold|~class|~role|~thing&HEAD => {1.to-adjective}'
+      - 'a|an more|very|less [@to-adjective&@singular] NOUN => {1.to-adjective}'
+      - '~make FIRST INNER* [mislead|unbalance] END|,|CONJ => {1.to-adjective}'
+      - '@linking ADV? [@adverb-to-adjective] END|,|CONJ|SUB|for|than => {1.adverb-to-adjective}'
+      - 'a|an|the|its|~have [@adverb-to-adjective] NOUN&!@participle|@adjective|@ing => {1.adverb-to-adjective}'
+      - '@metric|performance|~result ~be ADV? [well] END|,|CONJ|SUB|enough => good'
+      - '@metric|performance|~result|~score|it&SUBJECT @modal? ~be ADV* [@to-active] END|,|SUB|CONJ|that|here => {1.to-active}'
+      - 'i|we|@person&PRON|SUBJECT @modal? ~be ADV* [@to-feeling] in|with|about|by => {1.to-feeling}'
+    unless:
+      - 'TO|@modal|@subject|~help|not|CONJ [balance|bias|skew] ~dataset|data|classes|set|@metric'
+      - 'there ~be ADV|more|less* @to-adjective'
+      - '~problem|~reason|~cause|~issue|~explanation|~goal|~aim|~priority _? _? ~be ADV* @to-adjective'
+      - '~be not @metric'
+      - '@metric|performance|~result|~score ~be ADV* well @participle'
+    wrong:
+      - 'The data is not {balance>balanced}.'
+      - 'It is {importance>important} to check the recall.'
+      - 'The new model is more {accuracy>accurate} than the baseline.'
+      - 'This is an {imbalance>imbalanced} dataset.'
+      - 'The recall is {poorly>poor}.'
+    right:
+      - 'The main problem is imbalance.'
+      - 'What matters is not accuracy but recall.'
+  - id: noun-needed
+    why:
+      en: 'This names a thing, so it needs the noun “{fix}”.'
+      zh: '这里需要名词，应该用 “{fix}”。'
+    patterns:
+      - '@article|@possessive|POSS ADJ? [@to-noun&@plain|@base] of|between|FINITE|END|PREP|, => {1.to-noun}'
+      - '@article|@possessive|POSS [@to-noun&@plain|@base] and FIRST? @metric => {1.to-noun}'
+      - 'high|low|higher|lower|good|poor|overall|perfect [accurate|precise|sensitive|specific|perform] !NOUN|ADJ => {1.to-noun}'
+      - 'START|SUB|CONJ [accurate|precise] is => {1.to-noun}'
+      - 'PREP|~have|DET|~cause ADJ? class|data [imbalanced|unbalanced] !NOUN&!@rarely-verb => imbalance'
+      - 'PREP|~have|START ADJ? class [imbalanced|unbalanced] FINITE|problem|END|PREP|, => imbalance'
+      - 'class|data|the|this [unbalance] => imbalance'
+      - '@article|@possessive|POSS|@several ADJ? [predicts|classifies|detects|decides] => {1.noun-plural}'
+      - '@possessive|POSS|@article [predict|classify|detect|evaluate] NOUN => {1.to-noun}'
+      - 'wrong|correct|incorrect|false&ADJ [predict|diagnose] !DET => {1.to-noun}'
+      - 'cancer|fraud|spam|medical|disease|defect [detect|diagnose] FINITE|,|END|~system|~model|~task => {1.to-noun}'
+      - 'for|in cancer|medical|disease|initial|first [screen] => screening'
+    unless:
+      - 'the [@plain] , ADJ|ADV'
+      - 'the|DET [weak|safe|dangerous|difficult|important|different|possible|imbalanced|unbalanced|reliable] ,|and|or|but ADJ|ADV'
+      - 'the [weak|safe|possible] FINITE|END'
+      - 'most|more|least|less @plain'
+      - '~make|~keep|~leave _* class|data imbalanced|unbalanced'
+      - 'with|this|the|our data imbalanced|unbalanced'
+      - 'the @class-name|sick|healthy|ADJ [@base]'
+    wrong:
+      - 'The {accurate>accuracy} of the model is 70%.'
+      - 'The {different>difference} between the scores is small.'
+      - 'This is caused by class {imbalanced>imbalance} in the data.'
+      - 'Its {perform>performance} is poor.'
+    right:
+      - 'The accurate model is slow.'
+  - id: verb-needed
+    why:
+      en: 'This is an action, so it needs the verb “{fix}”.'
+      zh: '这里需要动词，应该用 “{fix}”。'
+    patterns:
+      - '@modal ADV? [@to-verb&@singular|@plain|higher] => {1.to-verb}'
+      - '~do not|n''t [@to-verb&@singular|@plain] => {1.to-verb}'
+      - '@takes-infinitive|START|,|is to [@to-verb&@singular] DET|@object|@metric => {1.to-verb}'
+      - 'to [@to-verb&@singular|@plain] @article|@possessive => {1.to-verb}'
+      - 'we|they|i ADV? [@to-verb&@singular] DET|that => {1.to-verb}'
+      - '@system|it [performance] well|badly|poorly|better|worse => performs'
+    unless:
+      - 'START|@wh @modal _'
+    wrong:
+      - 'We should {analysis>analyse} the errors.'
+      - 'The model {performance>performs} well.'
+  - id: adverb-needed
+    why:
+      en: 'This says how something is done, so it needs the adverb “{fix}”.'
+      zh: '修饰动词或形容词要用副词，应该用 “{fix}”。'
+    patterns:
+      - '~perform|~work|~behave|~generalise|~generalize|~do|~function&VERB ADV* [@manner&@plain] !NOUN|ADJ => {1.adverb}'
+      - '~be|~get ADV? [@manner&@plain] @participle&!ADJ|NOUN => {1.adverb}'
+      - '~be ADV? [@manner&@plain] @participle as|by|END|,|PREP|CONJ|SUB => {1.adverb}'
+      - '[correct|incorrect|wrong|false|accurate|successful] @labelling&@participle => {1.adverb}'
+      - '@modal|TO|not|SUBJECT [@manner&@plain&!@verb] @verb&!@noun|@adjective|@ing|@tensed|@participle => {1.adverb}'
+      - '@modal|TO|SUBJECT [correct] @labelling&!@noun => correctly'
+      - '@linking ADV? [extreme|serious|severe|heavy|high|slight|relative|complete|significant|obvious|equal|perfect|absolute|terrible] ADJ&!@noun !NOUN|ADJ => {1.adverb}'
+      - 'a|an [extreme|serious|severe|heavy|high|slight|relative|complete|significant] imbalanced|unbalanced|skewed|low|high|lower|higher => {1.adverb}'
+      - '@labelling|~find|~catch&VERB FIRST INNER* of? FIRST? INNER* [correct|incorrect|accurate|successful|perfect] END|,|CONJ|SUB => {1.adverb}'
+      - '~classify|~predict|~identify|~detect|~label&@participle [correct|incorrect|accurate|successful] END|,|CONJ|SUB|by|FINITE => {1.adverb}'
+      - '~increase|~decrease|~drop|~rise|~fall|~improve|~change|~differ&VERB ADV? [significant|slight|sharp|rapid|quick|great|obvious|dramatic] !NOUN|ADJ => {1.adverb}'
+      - 'START [obvious|actual|unfortunate|general|final|similar|consequent|clear] , => {1.adverb}'
+      - 'START [general] speaking => generally'
+    unless:
+      - '~do|~go ADV? wrong|right'
+      - '~do more|no|much|little|some good'
+      - 'as|is|are ADV? correct|incorrect END|,|CONJ|SUB'
+      - '~be ADV? false|wrong|correct @participle NOUN'
+    wrong:
+      - 'The model performs {bad>badly} on the minority class.'
+      - 'Only a third are {correct>correctly} classified.'
+      - 'The dataset is {extreme>extremely} imbalanced.'
+      - 'The recall drops {significant>significantly}.'
+    right:
+      - 'The model does good work and gets most cases right.'
+  - id: participle-modifier
+    why:
+      en: 'These things have the action done to them, so use the participle “{fix}”.'
+      zh: '表示“被……的”要用过去分词作定语，应该用 “{fix}”。'
+    patterns:
+      - 'DET|NUM|PREP [miss|misclassify|detect|flag|predict|reject] @counted|fraud|cancer => {1.participle}'
+      - 'correctly|wrongly|incorrectly|falsely [@labelling&@base] @counted&@plural FINITE => {1.participle}'
+      - 'more|of [label] data => labelled'
+      - '[weight] average|f1 => weighted'
+    unless:
+      - 'the|a|its flag'
+    wrong:
+      - 'Each {miss>missed} case is dangerous.'

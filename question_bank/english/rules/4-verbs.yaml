@@ -1,0 +1,303 @@
+classes:
+  # Verbs that take an object and then "to".
+  object-then-to: allow enable want cause force encourage require ask expect tell lead
+  # Adjectives that take "to" and a verb.
+  adjective-then-to: >
+    able unable likely unlikely easy hard difficult important necessary possible impossible better
+    essential
+rules:
+  - id: there-have
+    why:
+      en: To say that something exists, write “there is” or “there are”, never “there have”.
+      zh: 表示“有、存在”要用 there is / there are，不能说 there have。
+    patterns:
+      - 'there ADV? [has|have] ADV|DET|NUM|ADJ|NOUN&!been => are'
+      - 'there ADV? [had] DET|NUM|ADJ|NOUN => were'
+      - 'there @modal|TO ADV? [have|has] DET|NUM|ADJ|NOUN|too => be'
+      - 'there [~do not|n''t have] => are not'
+      - 'there [is|are exist|exists|have|has] => {1}'
+      - 'START|,|SUB|so|but [exist|exists] DET|NUM|ADJ|NOUN => there is'
+      - 'START|SUB [have|has] NUM|many|too|no|some|only|a => there are'
+      - 'START PREP FIRST INNER* ,? [have|has&!SINGULAR|PLURAL] NUM|many|too|no|some|only|a => there are'
+      - 'it [exists] DET|NUM|ADJ|NOUN => has'
+      - '@system|data|dataset|set [exist|exists] DET|ADJ|NOUN => has'
+    unless:
+      - 'there has|have ADV* been|to'
+    wrong:
+      - 'There {have>are} 85 healthy patients.'
+      - 'There {has>is} a trade-off between precision and recall.'
+    right:
+      - 'There have been no false negatives.'
+      - 'There has to be a test set.'
+  - id: after-modal
+    why:
+      en: 'After “{cue}”, use the plain form of the verb, with no ending and no “to”.'
+      zh: '“{cue}” 后面直接跟动词原形，不加词尾，也不加 to。'
+    patterns:
+      - '@modal ADV? [to @verb] => {2.base}'
+      - '@modal ADV* [is|are|was|were|been] => be'
+      - '@modal ADV* [@s|@ing&VERB] => {1.base}'
+      - '@modal ADV* [@past|@participle&VERB&!@base] DET|NUM|NOUN|ADJ|@object|well|that => {1.base}'
+      - '@modal ADV* [@past|@participle&@intransitive&!@base] => {1.base}'
+      - '~do not|n''t ADV? [@s|@past|@participle|@ing&VERB&!@base|~be] => {1.base}'
+      - 'had better [to @verb] => {2.base}'
+    unless:
+      - '~do|@subject @modal is'
+      - 'as @subject @modal to'
+      - 'what|all|everything|best @subject @modal to'
+    wrong:
+      - 'The model can {finds>find} most defects.'
+      - 'We should {to lower>lower} the threshold.'
+      - 'It does not {detects>detect} short messages.'
+  - id: passive
+    why:
+      en: The subject has the action done to it, so use “be” with the past participle.
+      zh: 主语是动作的承受者，要用被动语态：be + 过去分词。
+    patterns:
+      - '@modal|TO ADV* [VERB&@participle&!@base] END|,|PREP|TO|ADV|SUB|CONJ => be {1}'
+      - 'be|been|being ADV* [VERB&@base|@s&!@participle|@auxiliary|@intransitive] => {1.participle}'
+      - '~be ADV* [@transitive|~base|~set|~make|~show|~know|~relate&@base|@s&!@participle|@adjective] as|by|into|END|,|CONJ|SUB => {1.participle}'
+      - '~be ADV* [@transitive|~base|~relate&@base&!@participle|@adjective] PREP|TO|correctly|wrongly|incorrectly => {1.participle}'
+      - '~be ADV* [@base&VERB&!@participle|@intransitive|@auxiliary] by => {1.participle}'
+      - '~be ADV? [@past&!@participle|@base|@auxiliary|@intransitive|@noun] => {1.participle}'
+      - '~be ADV? [@labelling|~cause|~calculate|~define&@ing] as|by => {1.participle}'
+      - 'SUBJECT&!@system|@subject @modal ADV* [@transitive&@base&!~improve|~miss] as|by|END|,|into => be {1.participle}'
+      - '@system|it|@metric @modal ADV* [use|trust|deploy|apply|accept|calculate] END|,|PREP|to|SUB|alone|here => be {1.participle}'
+      - '@system|~threshold|it ~need to [@transitive|~retrain&@base&!~improve] END|,|SUB => be {1.participle}'
+      - 'SUBJECT&!@system|@subject|~doctor|~bank [ADV? @transitive&FINITE&@participle&!~improve] as|by|into => {be} {1} {2}'
+      - '@system|it&SUBJECT [~train|~test|~evaluate|~base|~use|~bias&FINITE&@participle] on|by|in|for|towards|toward => {be} {1}'
+      - '@counted|@metric&SUBJECT [ADV? @labelling|~calculate|~define|~cause|~divide&FINITE&!@participle] as|by|into => {be} {1} {2.participle}'
+      - '@counted&SUBJECT [ADV? ~miss|~detect|~find|~flag|~block|~catch|~identify|~misclassify&FINITE&@participle] END|, => {be} {1} {2}'
+      - 'this|it [~cause&FINITE] by => is caused'
+      - 'as [show|shows|showed|showing] in|by|above|below => shown'
+      - 'START|, [base|basing|bases] on => based'
+      - 'START [compare] with|to => compared'
+      - 'START [comparing] with|to => compared'
+      - 'SUBJECT [bases|base] on => {be} based'
+    unless:
+      - '~do ~be _'
+      - '~be [use|measure|call|label|cause|check] PREP&!as|by|for|in|to'
+      - 'TO [@participle] ,|CONJ'
+    wrong:
+      - 'Precision is {calculate>calculated} by dividing TP by TP + FP.'
+      - 'The threshold should {lowered>be lowered} to catch more cases.'
+      - 'This model cannot {use>be used} in a hospital.'
+      - 'Ten parts {classified>are classified} as normal by this model.'
+    right:
+      - 'The patients classified as sick are tested again.'
+  - id: extra-be
+    why:
+      en: This verb can stand alone. It needs no “is” or “are” before it.
+      zh: 句中已有实义动词作谓语，前面不要再加 be 动词。
+    patterns:
+      - '[is|are not @base|@s&VERB&!@participle|be] => {do} not {3.base}'
+      - '[is|are ADV* @base|@s&VERB&!@participle|be] => {2} {3.agreeing}'
+      - '[am ADV? agree|think|disagree|believe] => {2} {3}'
+      - '[is|are ADV? @intransitive&@participle&!~go] => {2} {3.agreeing}'
+      - '[is|are ADV? belonging|depending|consisting|containing|existing] => {2} {3.agreeing}'
+      - '[was|were ADV? @intransitive&@participle|@base&!~go] => {2} {3.past}'
+      - '[was|were ADV? @base&VERB&!@participle|be] => {2} {3.past}'
+      - '[is|are ADV? lack of] => {2} {3.agreeing}'
+      - '[is|are ADV? result|results in] => {2} {3.agreeing} in'
+      - '[is|are ADV? work|works|cost|costs well|badly|poorly|more|less] => {2} {3.agreeing} {4}'
+      - '@system|it [is ADV? performed] well|badly|poorly|better|worse => {2} performs'
+      - '[is|are @modal] => {2}'
+      - '@modal ADV? [be @intransitive&@participle|@base&!~go] => {2.base}'
+      - '@modal ADV? [be @base&VERB&!@participle] DET|NUM => {2}'
+      - '~have [been @intransitive&@participle&!~go] => {2}'
+    unless:
+      - '~do [is|was] _'
+      - 'what|all|REL|@wh _* FINITE [is|are] @s'
+      - 'there|problem|reason|cause|issue ~be ADV? lack'
+      - '~goal|~aim|~purpose|~solution|~way|~idea|~job|~task|~step|~priority|~option [is] @base'
+    wrong:
+      - 'The best threshold {is depend>depends} on the costs.'
+      - 'Most samples {are belong>belong} to one class.'
+      - 'Overfitting {is happened>happens} when the model is too complex.'
+      - 'The model {is not work>does not work} well.'
+    right:
+      - 'All the model does is predict the majority class.'
+  - id: perfect
+    why:
+      en: 'After “{cue}”, use the past participle “{fix}”.'
+      zh: '完成时 “{cue}” 后面要用过去分词 “{fix}”。'
+    patterns:
+      - '~have ADV* [@past&!@participle|@base|@noun] => {1.participle}'
+      - '~have ADV* [@base|@s&VERB&!@participle|@tensed|@noun|@adjective|have|do] => {1.participle}'
+      - '~have ADV* [miss|use|cause|increase] DET|NUM => {1.participle}'
+    unless:
+      - 'REL|@wh _* ~have _'
+      - 'NOUN @subject ~have _'
+    wrong:
+      - 'The model has never {saw>seen} these examples.'
+      - 'It has {learn>learned} to ignore the rare class.'
+  - id: past-time
+    why:
+      en: A finished time takes the simple past.
+      zh: 有明确的过去时间时，要用一般过去时。
+    patterns:
+      - '[has|have @participle&VERB&!been] !since|SUB* yesterday|ago => {2.past}'
+      - '[has|have @participle&VERB&!been] !since|SUB|the* last week|month|year|night|time => {2.past}'
+      - 'yesterday|ago !FINITE* [has|have @participle&VERB&!been] => {2.past}'
+      - 'last week|month|year|night !FINITE|POSS* [has|have @participle&VERB&!been] => {2.past}'
+      - 'START yesterday ,? FIRST INNER* [FINITE&@base|@s&!@auxiliary|@past] => {1.past}'
+      - 'START last week|month|year ,? FIRST INNER* [FINITE&@base|@s&!@auxiliary|@past] => {1.past}'
+      - '[MAIN&@base|@s&!@auxiliary|@past] !VERB|SUB|REL|since|than|as|from|of|the* yesterday !POSS => {1.past}'
+    unless:
+      - 'since _* ~have @participle'
+      - 'the last _* ~have @participle'
+    wrong:
+      - 'Last week we {have lowered>lowered} the threshold.'
+    right:
+      - 'The recall has risen since last week.'
+  - id: no-future-after-if
+    why:
+      en: A condition takes the present tense, even when it is about the future.
+      zh: 条件状语从句用一般现在时表示将来（主将从现）。
+    patterns:
+      - 'START if|when FIRST INNER* [will VERB] => {2.agreeing}'
+    wrong:
+      - 'If we {will lower>lower} the threshold, the recall will rise.'
+  - id: negative-with-do
+    why:
+      en: To make an ordinary verb negative, use “do not” or “does not”.
+      zh: 实义动词的否定要借助 do not / does not。
+    patterns:
+      - 'SUBJECT [not|no FINITE&@base|@s&!@tensed] => {do} not {2.base}'
+      - '@system|it|we|they [no have|has|need|needs] => {do} not {2.base}'
+      - 'SUBJECT [not @modal] => {2} not'
+      - 'SUBJECT [need|needs not to] => {do} not need to'
+    wrong:
+      - 'The model {not find>does not find} the sick patients.'
+  - id: be-not-do
+    why:
+      en: An adjective follows “be”, not “do” or a modal verb alone.
+      zh: 形容词作表语，前面要用 be 动词。
+    patterns:
+      - '[does|do] not|n''t @intensifier? ADJ&!@verb|@noun END|,|PREP|to|SUB|CONJ|enough => {be}'
+      - '@modal not|n''t|also|still? [@intensifier|more|less? ADJ&!@verb|@noun|better|well|further] !NOUN|VERB => be {1} {2}'
+      - '@modal not? [able|suitable|useful|due] => be {1}'
+      - '~seem|~tend|~need|~have|likely to [@intensifier? ADJ&!@verb|@noun|@comparative] END|,|SUB|enough => be {1} {2}'
+    wrong:
+      - 'The accuracy can {useless>be useless}.'
+      - 'The model {does>is} not suitable for screening.'
+  - id: to-needed
+    why:
+      en: 'After “{cue}”, the next verb takes “to” and its plain form.'
+      zh: '“{cue}” 后面的动词要用不定式：to + 动词原形。'
+    patterns:
+      - '~need|~want|~try|~tend|~fail|~hope|~decide|~prefer|~choose|~refuse|~manage|~afford|~seem|~intend&VERB [VERB&@base&!@participle|FINITE] => to {1}'
+      - '~need|~want|~try|~tend|~fail|~hope|~decide|~prefer&VERB [@base&!@participle|@adjective|@rarely-verb] @article|@possessive|more|all|most|@object => to {1}'
+      - '~need|~want|~try|~decide&VERB [lower|balance] the|it => to {1}'
+      - '~want|~tend|~fail|~hope|~decide|~refuse|~manage|~afford&VERB [@ing&VERB] => to {1.base}'
+      - '@adjective-then-to&ADJ [@base&!@noun|@adjective|@participle] => to {1}'
+      - 'able|unable [@base] => to {1}'
+      - 'able|unable|~tend|~fail [of|in|for @ing] => to {2.base}'
+      - 'order [@base] DET|@metric|false => to {1}'
+      - '~goal|~aim|~purpose|~solution|~way|~idea|~job|~task|~step|~priority|~option is [@base&!@participle|@adjective] DET|@metric|ADJ|NOUN|out => to {1}'
+      - '~allow|~enable|~want|~force|~encourage|~cause&VERB FIRST INNER* [@base&VERB&!@participle|@auxiliary] => to {1}'
+      - 'ability [of @ing] => to {2.base}'
+      - 'ability [of @base&!@noun] => to {2}'
+      - '@takes-infinitive&!@takes-to|~use|~way [to @ing&VERB|ADJ&!@adjective] DET|@metric|@object => to {2.base}'
+      - '~need|~want|~try|~tend|~fail|able|unable|order [to @ing&!@noun|@adjective] => to {2.base}'
+      - '[TO @s|@past&!@base] => to {2.base}'
+      - '~be ADV? used [to @ing] DET|@metric => to {2.base}'
+    unless:
+      - 'REL|@wh|all _* ~need|~want|~try|~choose|~prefer|~fail [@base]'
+      - '@person|~doctor|we|they|i|~analyst|staff ~be ADV? used to _'
+      - 'a|an|the|most|more ADV? @adjective-then-to _'
+      - '~need be'
+    wrong:
+      - 'We need {collect>to collect} more examples.'
+      - 'The model tends {to predicts>to predict} the majority class.'
+      - 'Our aim is {find>to find} every sick patient.'
+    right:
+      - 'Doctors are used to dealing with false alarms.'
+  - id: no-to
+    why:
+      en: After “make” or “let” and its object, use the plain verb with no “to”.
+      zh: make / let + 宾语之后跟不带 to 的动词原形。
+    patterns:
+      - '~make|~let&VERB FIRST INNER* [TO @base] => {2}'
+      - '~make|~let&VERB FIRST INNER* [to be|fall|drop|rise|look|increase|miss] => {2}'
+      - '~make|~let&VERB FIRST INNER* [@s&VERB&!@tensed] => {1.base}'
+      - '~make&VERB FIRST INNER* [is|are|be] ADV? ADJ => '
+    unless:
+      - '~make _* ~mistake|~error|~prediction|~effort|~attempt|~decision|~change|sense|~choice|~call|~adjustment|~trade-off _ _?'
+      - 'REL|@wh|SUB _* ~make FIRST INNER* FINITE'
+      - '@ing&~make|~let FIRST INNER* FINITE'
+      - 'TO ~make|~let FIRST INNER* FINITE'
+    wrong:
+      - 'The imbalance makes the model {to prefer>prefer} one class.'
+      - 'This makes the accuracy {looks>look} high.'
+    right:
+      - 'We made a change to improve recall.'
+      - 'The imbalance makes it hard to judge the model.'
+  - id: ing-needed
+    why:
+      en: 'After “{cue}”, a verb takes the -ing form.'
+      zh: '“{cue}” 后面的动词要用动名词（-ing）形式。'
+    patterns:
+      - '~avoid|~suggest|~recommend|~consider|~finish|~enjoy|~keep|~risk&VERB&!@participle [to @base] => {2.ing}'
+      - 'i|we ~suggest|~recommend|~consider|~avoid [to @base] => {2.ing}'
+      - '~avoid|~suggest|~recommend|~consider|~keep&VERB [VERB&@base&!@participle|FINITE] => {1.ing}'
+      - '~avoid|~suggest|~recommend|~consider&VERB [miss|use|lower|raise|flag|increase|reduce] DET|NUM|@metric|ADJ => {1.ing}'
+      - 'worth [to @base] => {2.ing}'
+      - 'worth [@base&!@noun] => {1.ing}'
+      - 'PREP&!to|than|as|except|like|out|off|over|plus ADV? [@base&!@noun|@adjective|@participle|@guessed] => {1.ing}'
+      - 'PREP&!to|than|as|except|like|out|off|over [@base&!@participle|@rarely-verb] @article|@possessive|@object|more|all|many|any|too|some|most => {1.ing}'
+      - 'by|without|at|of|for [use|miss|catch|increase|change|flag|decrease] ADJ|NOUN|NUM => {1.ing}'
+      - 'good|bad|poor|better|worse|weak [to ~identify|~detect|~find|~classify|~predict|~recognise|~recognize|~catch&@base] => at {2.ing}'
+      - 'capable [to @base] => of {2.ing}'
+      - '~have ADJ? difficulty|trouble [to @base] => {2.ing}'
+      - '~prevent|~stop&VERB FIRST INNER* [to @base] => from {2.ing}'
+      - '~prevent&VERB FIRST INNER* [@base&VERB&!@participle] => from {1.ing}'
+      - 'instead [of to @base] => of {3.ing}'
+      - '~succeed [to @base] => in {2.ing}'
+      - '~spend FIRST INNER* [to @base] => {2.ing}'
+      - '~lead|~contribute|addition|due|prone to [@base&!@noun|@adjective|@participle] => {1.ing}'
+      - '~lead|~contribute|due to [miss] DET|NUM|ADJ => {1.ing}'
+      - 'suitable [to do|detect|find|screen|identify] => for {2.ing}'
+      - 'when|while [@base&!@noun|@adjective|@participle] DET => {1.ing}'
+    unless:
+      - 'it ~be ADV* good|bad|better|worse to _'
+      - 'it @modal ~be ADV* good|bad|better|worse to _'
+      - 'too|enough good|bad|poor|weak to _'
+      - '~rely|~depend|~care|~look|~pay|~ask|~account PREP [FINITE|@tensed]'
+      - 'the|a|an|NUM|false|its miss|use|increase|change|decrease|catch|flag'
+      - 'PREP [increase|decrease|change|use] in|of'
+      - 'of [use] ADJ|NOUN&SUBJECT'
+      - '~be ADV? led to _'
+    wrong:
+      - 'The classifier is good at {identify>identifying} healthy people.'
+      - 'We should avoid {to tune>tuning} it on the test set.'
+      - 'This model is not worth {to use>using}.'
+      - 'We can raise recall by {lower>lowering} the threshold.'
+    right:
+      - 'It is better to find every case.'
+  - id: ing-subject
+    why:
+      en: A verb that is the subject of a sentence takes the -ing form.
+      zh: 动词作主语时要用动名词（-ing）形式。
+    patterns:
+      - 'START|,|SUB|so|but ADV? [@base&!@rarely-verb|@auxiliary] @article|@possessive|more|one|too !FINITE|SUB|REL|@pause|CONJ|@subject* FINITE&@s|@modal&!SINGULAR|PLURAL => {1.ing}'
+      - 'START|,|SUB|so|but ADV? [IMPERATIVE&!@reporting|~recall|~let|~consider|~remember] !FINITE|SUB|REL|@pause|CONJ|@subject* FINITE&@s|@modal => {1.ing}'
+      - 'START|,|so|but [use|increase|change|miss] @metric|ADJ|data !FINITE|SUB|REL|@pause|CONJ|@subject* FINITE&@s|@modal => {1.ing}'
+    unless:
+      - '[@base] _* NOUN FIRST&DET INNER* FINITE'
+      - '[@reporting|~recall|~let|~consider|~remember|~imagine|~check|~ensure|~make]'
+      - 'NOUN|@subject|REL , ADV? [@base] _* , _'
+    wrong:
+      - '{Use>Using} accuracy alone is risky.'
+      - '{Lower>Lowering} the threshold will increase the recall.'
+    right:
+      - 'To improve recall, lower the threshold.'
+      - 'Suppose the threshold is lower.'
+  - id: suggest-that
+    why:
+      en: '“Suggest” and “hope” take a clause, not a person and “to”.'
+      zh: suggest、hope 后面接从句，不能用 “sb. to do” 结构。
+    patterns:
+      - '~suggest|~hope [FIRST&!@ing INNER* TO @base] => that {1} {2} {4}'
+    wrong:
+      - 'I suggest {the bank to lower>that the bank lower} the threshold.'

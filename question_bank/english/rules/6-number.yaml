@@ -1,0 +1,129 @@
+rules:
+  - id: plural-needed
+    why:
+      en: 'After “{cue}”, a countable noun is plural: “{fix}”.'
+      zh: '“{cue}” 后面的可数名词要用复数：“{fix}”。'
+    patterns:
+      - 'all|most|many|@several of? the? [@class-name] END|,|FINITE|CONJ => {1.plural}'
+      - 'one of the ADV? @superlative|ADJ ADJ? [@singular&HEAD&!@mass|@either-number|@name|@metric] => {1.plural}'
+      - 'two|three|four [third|quarter|fifth] of => {1.plural}'
+      - 'different|various|other|all [kind|type] of => {1.plural}'
+      - '~number of ADJ? [@class-name&ADJ] FINITE|END|, => {1.plural}'
+      - 'between the? [class|model] END|,|FINITE => {1.plural}'
+      - '[hundred|thousand|dozen|million] of BARE => {1.plural}'
+    unless:
+      - '~be|as|~predict|~test ADV? all|both|most [@class-name]'
+      - '[@class-name] and|or|, NUM? ADJ&@class-name NOUN'
+      - 'NUM|DET [@class-name] and|or|, NUM @class-name'
+      - 'NUM|a [hundred|thousand|dozen|million]'
+      - '@linking|as all|both|NUM @class-name'
+    wrong:
+      - 'We tried several {threshold>thresholds}.'
+      - 'The model can find all the {positive>positives}.'
+      - 'Only 5 of the 15 sick {patient>patients} are detected.'
+      - 'The number of false {negative>negatives} rises.'
+      - 'Recall is one of the most important {metric>metrics}.'
+    right:
+      - 'It has 85 negative and 15 positive examples.'
+      - 'Both precision and recall are low in a 100 patient study.'
+  - id: singular-needed
+    why:
+      en: '“{cue}” goes with a singular noun, but this noun is plural.'
+      zh: '“{cue}” 只能修饰单数名词，与这里的复数名词不一致。'
+    wrong:
+      - 'Each {examples>example} is counted once.'
+      - '{This>These} errors are costly.'
+      - 'The model produces {a false alarms>false alarms} for healthy people.'
+    right:
+      - 'A few errors remain, and another 20 cases are missed.'
+  - id: no-plural-here
+    why:
+      en: A word that counts or describes another word takes no “-s”.
+      zh: 作定语或表示确切数目的词不加 -s。
+    patterns:
+      - 'NUM [hundreds|thousands|millions] of? BARE|NOUN|ADJ => {1.singular}'
+      - 'false|true [positives|negatives|alarms] rate|rates&!VERB => {1.singular}'
+      - '[positives|negatives] ~class|~sample|~example|~case|~prediction|~instance&!VERB => {1.singular}'
+      - '[others] @plural&NOUN => other'
+      - '[differents] => different'
+    wrong:
+      - 'The false {positives>positive} rate is high.'
+  - id: plural-subject
+    why:
+      en: 'The verb “{cue}” is plural, so this noun needs to be plural too.'
+      zh: '动词 “{cue}” 是复数形式，这个名词也要用复数。'
+    wrong:
+      - 'False {alarm>alarms} are costly.'
+      - 'The {class>classes} are imbalanced.'
+  - id: singular-verb
+    why:
+      en: 'The subject is singular, so the verb is “{fix}”.'
+      zh: '主语是第三人称单数，动词要用 “{fix}”。'
+    patterns:
+      - ', which ADV? [mean|show|indicate|suggest|imply|explain] that|the|it|we|why|there|a|most|many => {1.s}'
+      - 'NUM|ADJ , which ADV? [FINITE&@base&!@past|@tensed] => {1.s}'
+      - 'START|, what ADV? [matter] => matters'
+    unless:
+      - 'essential|important|necessary|vital|crucial|~suggest|~recommend|~require|~demand|~insist|~propose|~ask that !FINITE* [@base&!have|do|are]'
+      - 'i|we ~suggest|~recommend !FINITE* [@base]'
+      - 'if|though|~wish|unless|~suppose !FINITE* [were]'
+      - 'there [were|are]'
+      - '[need] not'
+      - '@wh _* [do] DET|@subject'
+    wrong:
+      - 'The model {predict>predicts} almost every email as spam.'
+      - 'The number of false positives {are>is} large.'
+      - 'Lowering the threshold usually {increase>increases} recall.'
+      - 'A classifier that always {output>outputs} one class is useless.'
+      - 'It finds most cases but {raise>raises} many false alarms.'
+    right:
+      - 'It is essential that the model detect every tumour.'
+      - 'If the threshold were lower, the recall would rise.'
+      - 'A number of healthy patients are flagged.'
+  - id: plural-verb
+    why:
+      en: 'The subject is plural, so the verb is “{fix}”.'
+      zh: '主语是复数，动词要用 “{fix}”。'
+    patterns:
+      - 'i ADV? [@s&VERB&!is] => {1.base}'
+    unless:
+      - 'NUM|many|few|more|fewer ADJ* NOUN* @plural !FINITE* [is|was|means] ADV|much? too|a|an|not|enough|acceptable|unacceptable|that|high|low|many'
+      - 'neither|either _* [is|has|was]'
+      - '@metric and @metric [is] a|the'
+      - '@wh _* [does] DET|@subject'
+    wrong:
+      - 'The results on the validation set {shows>show} a gap.'
+      - 'Precision and recall {is>are} both low.'
+    right:
+      - 'Each of the five folds serves once as the validation set.'
+      - 'The data is imbalanced, and 400 false alarms is too many.'
+  - id: there-is-are
+    why:
+      en: 'After “there”, the verb agrees with the noun that follows it, “{cue}”.'
+      zh: 'there be 句型中，be 要与后面的名词 “{cue}” 在单复数上一致。'
+    unless:
+      - "there 's"
+    wrong:
+      - 'There {is>are} 20 healthy people.'
+      - 'There {are>is} a large gap.'
+  - id: pronoun-form
+    why:
+      en: 'This pronoun has the wrong form here. Use “{fix}”.'
+      zh: '代词形式不对，这里应该用 “{fix}”。'
+    patterns:
+      - 'of|for|to|with|by|from|among [they] => them'
+      - 'START|SUB|, [they] ADJ? @metric|~prediction|~result&NOUN => their'
+      - 'START|SUB [them] FINITE => they'
+      - '@person [which] FINITE => who'
+      - '@system|~email|~sample|~transaction|~example [who] => that'
+      - 'NOUN [what] FINITE|@subject => that'
+      - '@system|dataset , [which] @metric is => whose'
+      - '@system|dataset [which] @metric is => whose'
+      - '@system ''s? _? FINITE _* [his] @metric|~prediction|performance => its'
+      - 'START|,|CONJ|SUB [his] @metric|performance => its'
+    unless:
+      - '~tell|~show|~ask|~give|~teach|~know _* what|which'
+      - 'as|than they'
+    wrong:
+      - 'Most of {they>them} are healthy.'
+      - 'Patients {which>who} are sick need treatment.'

@@ -1,0 +1,207 @@
+rules:
+  - id: although-but
+    why:
+      en: English uses “although” or “but”, never both in one sentence.
+      zh: 英文中 although / though 与 but 不能同时使用，只保留一个。
+    patterns:
+      - 'START|;|CONJ|, even? although|though|while|despite|whereas _* , [but|yet] FIRST|ADV|PREP|FINITE => '
+      - 'START|;|CONJ|, even? although|though|despite _* [, however ,?] FIRST => ,'
+      - 'START|; even if _* , [but] FIRST => '
+      - 'START in spite _* , [but] FIRST => '
+      - 'START even? although|though !,* FINITE !,|FINITE* [HEAD|ADJ|NUM but] FIRST INNER* ADV? FINITE !,* END => {1},'
+    unless:
+      - 'although|though|while|despite|whereas|if|spite _* MAIN _* [but|yet|however]'
+      - 'FINITE _* , although|though|while|whereas|despite _* [but|yet]'
+    wrong:
+      - 'Although the accuracy is 95%, {but the>the} model finds few cases.'
+    right:
+      - 'Although it is slow, the model is accurate, but we do not need it.'
+  - id: because-so
+    why:
+      en: English uses “because” or “so”, never both in one sentence.
+      zh: 英文中 because / since 与 so / therefore 不能同时使用，只保留一个。
+    patterns:
+      - 'START|;|CONJ ADV? ,? because|since|as|due|if _* , [so|therefore|thus|hence ,?] FIRST|ADV|PREP => '
+      - 'START because|since !,* FINITE !,|FINITE* [HEAD|ADJ|NUM so] FIRST INNER* ADV? FINITE !,* END => {1},'
+    unless:
+      - 'because|since|as|due|if _* MAIN _* [so|therefore|thus|hence]'
+      - '[so] that|many|few|much|far'
+      - 'as a result _* [so|therefore|thus|hence]'
+    wrong:
+      - 'Because the classes are imbalanced, {so accuracy>accuracy} is misleading.'
+    right:
+      - 'Because positives are rare, accuracy is high, so we also check recall.'
+  - id: clause-or-noun
+    why:
+      en: '“Because” and “although” take a clause. “Because of”, “due to” and “despite” take a noun.'
+      zh: because、although 后面接从句；because of、due to、despite 后面接名词。
+    patterns:
+      - '[despite] FIRST INNER* of? FIRST? INNER* ADV? FINITE _* , => although'
+      - '[despite that] FIRST INNER* FINITE => although'
+      - '[in spite of] FIRST INNER* ADV? FINITE _* , => although'
+      - 'START|is|, [due to|of] FIRST INNER* of? FIRST? INNER* ADV? FINITE => because'
+      - 'ADJ [due to] FIRST INNER* ADV? FINITE => because'
+      - '[because of] FIRST INNER* of? FIRST? INNER* ADV? FINITE => because'
+      - 'START [although|though] FIRST&DET INNER* HEAD , FIRST INNER* FINITE => despite'
+      - 'START [even] FIRST&DET INNER* FINITE !,* , FIRST INNER* FINITE => even though'
+    unless:
+      - 'START !FINITE|SUB* NOUN|ADJ ,? [due|because] to|of FIRST INNER* of? FIRST? INNER* ADV? FINITE'
+      - '@wh|that|REL|SUB !FINITE* NOUN [due|because] to|of'
+    wrong:
+      - '{Despite>Although} the accuracy is high, the recall is low.'
+      - 'The recall is low {because of>because} the threshold is strict.'
+    right:
+      - 'The errors due to the imbalance are costly.'
+  - id: missing-be
+    why:
+      en: An English clause needs a verb. Put “is” or “are” before the description.
+      zh: 英文句子必须有谓语动词，形容词等作表语时前面要加 is / are。
+    patterns:
+      - 'START this|it|that [because|why] => is {1}'
+      - 'START|,|SUB|so|but there [DET|NUM&FIRST] !FINITE* END|, => are {1}'
+      - 'START the ADJ? reason|problem [that] FIRST INNER* FINITE !FINITE* END => is that'
+      - 'START|,|SUB|so|but @system|it|this [a|an] !FINITE* END|, => is {1}'
+      - 'START the|this|our @system [a|an] !FINITE* END|, => is {1}'
+    wrong:
+      - 'The recall {very>is very} low, so many patients go untreated.'
+      - 'This model {not>is not} suitable for screening.'
+      - 'The gap between the scores {due>is due} to class imbalance.'
+    right:
+      - 'Recall low, precision high.'
+      - 'The higher the threshold, the lower the recall.'
+      - 'The imbalance makes the accuracy misleading.'
+  - id: missing-subject
+    why:
+      en: An English clause needs its own subject, even where Chinese leaves it out.
+      zh: 中文可以省略主语，但英文的每个分句都必须有主语。
+    patterns:
+      - 'START if|when|because|although|since|though !,* FINITE !,* , [should|must|need] VERB|TO|not => we {1}'
+      - 'START if|when|because|although|since|though !,* FINITE !,* , [is] => it {1}'
+      - 'START if|when|because|although|since|though !,* @system !,* , [@modal|@s&FINITE] => it {1}'
+      - 'START if|when|because|although|since|though !,* FINITE !,* , [@modal|@s&FINITE] => the model {1}'
+      - 'START|so|but|because ADV? ,? [is] ADV* @adjective-then-to to|that => it {1}'
+      - 'START ADV? ,? [should|must|need] @base|to|not&!@noun => we {1}'
+      - 'START so|therefore|thus ,? [should|must|need|can|cannot] => we {1}'
+      - ', so [should|must|need] @base|to|not => we {1}'
+      - 'START [can] see|find that => we can'
+      - 'START from|in FIRST INNER* ,? [can] see|find|know => we can'
+      - 'because|although|if|when [is|has|can|cannot|will] => it {1}'
+      - '~make|~find&VERB [difficult|hard|easy|impossible|possible] to => it {1}'
+    unless:
+      - 'SUBJECT|NOUN _* but [is]'
+    wrong:
+      - 'If the threshold is too high, {will>the model will} miss many cases.'
+      - '{Is>It is} important to check the recall.'
+  - id: double-subject
+    why:
+      en: A clause has one subject. Do not name a topic and then start again with a pronoun.
+      zh: 英文句子只有一个主语，不能像中文那样先提出话题，再用代词另起一句。
+    patterns:
+      - 'START DET ADJ? NOUN? [NOUN&@singular , its] => {1}''s'
+      - 'START DET? ADJ? NOUN? [NOUN ,? it|they] FINITE&is|are|has|have|@modal !FINITE* END => {1}'
+      - 'START DET ADJ? NOUN? [NOUN , it|they] ADV? FINITE => {1}'
+    unless:
+      - 'START DET ~time|~way|~year|~week|~month|~day|@comparative _*'
+    wrong:
+      - "This {model, its>model's} recall is too low."
+      - 'The {recall, it>recall} is too low.'
+  - id: two-verbs
+    why:
+      en: The clause already has a verb in “there is/are”. Join the second with “who” or “that”.
+      zh: there be 句型已有谓语，后面的动词要用 who / that 引导的从句来连接。
+    patterns:
+      - 'there ~be ADV* FIRST? INNER* @person&HEAD [is|are|was|were|have|has|@modal|FINITE&!@participle] => who {1}'
+      - 'there ~be ADV* FIRST? INNER* HEAD&NOUN&!@person [is|are|was|were|have|has|@modal|VERB&!@participle|@ing] => that {1}'
+    unless:
+      - 'REL|@wh|that|~reason|~fact there _*'
+    wrong:
+      - 'There are many sick patients {are>who are} missed by this test.'
+    right:
+      - 'There are many patients missed by this test.'
+  - id: question-order
+    why:
+      en: A question inside a sentence keeps the word order of a statement.
+      zh: 宾语从句要用陈述句语序，不倒装。
+    patterns:
+      - 'VERB|us|PREP|is @wh !FINITE|,* [does FIRST INNER* ADV? @base] => {2} {3} {4} {5.s}'
+      - 'VERB|us|PREP|is @wh !FINITE|,* [do FIRST INNER* ADV? @base] => {2} {3} {4} {5}'
+      - 'VERB|us|PREP|is @wh !FINITE|,* [did FIRST INNER* ADV? @base] => {2} {3} {4} {5.past}'
+      - 'VERB|us|PREP|is how|why|whether !FINITE|,* [@modal DET|@subject INNER*] VERB => {2} {3} {1}'
+      - 'VERB|us|PREP|is why|whether [is|are DET|@subject|@metric NOUN*] ADJ|ADV => {2} {3} {1}'
+      - 'VERB|us|PREP|is how ADJ [is|are DET|@subject INNER*] END|, => {2} {3} {1}'
+    unless:
+      - '_* @question'
+    wrong:
+      - 'The matrix shows how many positives {does the model miss>the model misses}.'
+      - 'This explains why {is the recall>the recall is} so low.'
+  - id: word-order
+    why:
+      en: 'These words go in another order in English: “{fix}”.'
+      zh: '语序不对，英文应为 “{fix}”。'
+    patterns:
+      - 'SUBJECT [only|also|always|never|still|often can|cannot|will|should] VERB => {2} {1}'
+      - 'SUBJECT [always|often|never is|are] ADJ|DET|VERB => {2} {1}'
+      - '[~predict|~miss|~find|~detect|~classify|~give|~make|~raise&FINITE always|often|never|usually|rarely] FIRST => {2} {1}'
+      - '[~classify|~identify|~detect|~predict&VERB correctly] DET INNER* END => {2} {1}'
+      - '[a such] => such a'
+      - '[a so|too ADJ] NOUN => such {a} {3}'
+      - '[the all|both] NOUN|ADJ => {2} the'
+      - '[its|their all] NOUN|ADJ => all {1}'
+      - '~be [very not] ADJ => not at all'
+      - 'SUBJECT [all|both is|are] => {2} {1}'
+    unless:
+      - '@subject all|both are'
+      - 'still cannot'
+    wrong:
+      - 'The model {only can>can only} find five patients.'
+  - id: double-negative
+    why:
+      en: Two negatives cancel each other. Keep only one.
+      zh: 双重否定会变成肯定，只保留一个否定词。
+    patterns:
+      - 'not|n''t|cannot|never|hardly VERB [no] NOUN|ADJ => any'
+      - 'not|n''t|cannot|never|hardly VERB [nothing] => anything'
+      - '[cannot hardly] => can hardly'
+    wrong:
+      - 'It does not find {no>any} positive cases.'
+  - id: paired-words
+    why:
+      en: 'These linking words come in a fixed pair. Here, use “{fix}”.'
+      zh: '这是成对使用的关联词，这里应该用 “{fix}”。'
+    patterns:
+      - 'neither !nor|FINITE* [or|and] FIRST INNER* FINITE|END => nor'
+      - 'both FIRST? INNER* [or|as well? as?] @metric => and'
+      - 'not only !but|FINITE* [and] also => but'
+      - '~be [too|very] ADJ that FIRST INNER* FINITE => so'
+    unless:
+      - 'it ~be very'
+      - 'neither of|is|are|FINITE _*'
+      - 'both _* as'
+    wrong:
+      - 'Neither precision {or>nor} recall is high.'
+      - 'The recall is {too>so} low that the model is useless.'
+  - id: fragment
+    why:
+      en: A “because” or “which” clause cannot be a sentence on its own.
+      zh: because、which 引导的从句不能单独成句。
+    patterns:
+      - 'START [because&@capitalised] !@pause|FINITE* FINITE !@pause|FINITE* END => this is because'
+      - 'START [which&@capitalised] means|shows|makes|causes|leads|indicates|suggests => this'
+    unless:
+      - '_* @question'
+    wrong:
+      - '{Because>This is because} the test set has few positives.'
+      - '{Because>This is because} data is not {balance>balanced}'
+  - id: comma-splice
+    why:
+      en: A comma alone cannot join two sentences. Use a linking word or a semicolon.
+      zh: 英文不能只用逗号连接两个完整的句子，要加连词或改用分号。
+    wrong:
+      - 'The recall is only {33%, the>33%, so the} model misses most patients.'
+      - 'The accuracy looks {high, however>high; however,} the precision is low.'
+      - 'Precision is {20%, this>20%, which} means that most alerts are wrong.'
+      - 'The model is not {good, it>good; it} needs more data.'
+    right:
+      - 'Accuracy is 70%, precision is 20% and recall is 33%.'
+      - 'If the threshold is raised, precision usually improves.'
+      - 'The recall is low, and if we raise the threshold, it falls further.'

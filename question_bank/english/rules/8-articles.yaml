@@ -1,0 +1,91 @@
+rules:
+  - id: extra-article
+    why:
+      en: No article is used here.
+      zh: 这里不用冠词。
+    patterns:
+      - '[the] table|figure|question|section|chapter|step|fold|epoch @digits&!@percentage !NOUN|ADJ => '
+      - '[the] model|class|classifier @name&@capitalised FINITE|END|,|PREP|CONJ => '
+      - 'START|,|SUB|CONJ|PREP|~miss|~find|~detect|~catch|~predict|~classify [the] most of => '
+      - 'START [the] most @counted&@plural => '
+      - '[the] both|each|every => '
+      - '[a|an|the] @possessive|this|these|another => '
+      - '~play|~pay [an|a|the] attention => '
+      - '~take|into [the|an] account !of|NOUN => '
+      - '~make [a] sense => '
+    unless:
+      - 'the model|class i'
+    wrong:
+      - 'As shown in {the Table>Table} 2, precision falls.'
+      - '{The most>Most} of the alerts are wrong.'
+    right:
+      - 'We make the most of the data.'
+  - id: missing-the
+    why:
+      en: This names one particular thing, so it needs “the”.
+      zh: 这里是特指，前面要加定冠词 the。
+    patterns:
+      - 'VERB|PREP|ADV|START [same] => the same'
+      - '~have|~achieve|~give|~get|~be|with|~reach|~show [@superlative&BARE] NOUN => the {1}'
+      - '~be|~have [most] ADJ NOUN&@singular&!@mass => the {1}'
+      - 'one of [most|@superlative] ADJ|NOUN => the {1}'
+      - 'at|in|by [end|beginning|start|cost|expense|top|bottom] of => the {1}'
+      - 'in [future|past|end|long|real] world|run|END|, => the {1}'
+      - 'START|,|SUB|CONJ|VERB [@metric|performance|cost|size|value|quality|distribution|choice&BARE&FIRST] of the|this|our|a|an|missing => the {1}'
+      - 'START|,|SUB|CONJ [cost] of => the {1}'
+      - 'START|, [on whole] , => on the whole'
+    wrong:
+      - '{Model>The model} misses two thirds of the sick patients.'
+      - 'It reaches 91% accuracy on {test>the test} set.'
+      - 'The forest has {highest>the highest} recall.'
+      - 'Raising the threshold reduces {number>the number} of false alarms.'
+    right:
+      - 'The choice of model depends on the errors per class.'
+  - id: missing-a
+    why:
+      en: A singular countable noun cannot stand alone. It needs “a” or “an”.
+      zh: 可数名词单数不能单独使用，前面要加 a 或 an。
+    patterns:
+      - '~have|~achieve|~reach|with|~get|~give [ADJ? @metric&BARE] of ADV? NUM => {a} {1} {2}'
+      - '~be [waste] of => a waste'
+      - 'there ~be [@descriptive? imbalance|balance|risk&BARE] between|that => {a} {1} {2}'
+      - '~have [@descriptive effect|impact|influence&BARE] on => {a} {1} {2}'
+      - 'VERB&!@ing [@fraction&@singular&!half] of => a {1}'
+      - 'only [few] NOUN|ADJ|of => a few'
+      - 'such [ADJ? @countable|@counted&@singular&HEAD] => {a} {1} {2}'
+    wrong:
+      - 'Accuracy is {misleading>a misleading} metric here.'
+      - 'The filter blocks {large>a large} number of genuine emails.'
+      - 'In screening, {false>a false} negative is dangerous.'
+    right:
+      - 'The model has high recall and good precision.'
+  - id: general-plural
+    why:
+      en: 'To speak of such things in general, use the plural “{fix}”.'
+      zh: '泛指一类事物时，可数名词要用复数 “{fix}”。'
+    wrong:
+      - 'The model is good at finding sick {patient>patients}.'
+    right:
+      - 'The model has high error on both sets, for example.'
+  - id: a-or-an
+    why:
+      en: Use “an” before a vowel sound and “a” before a consonant sound, whatever the spelling.
+      zh: 元音音素前用 an，辅音音素前用 a，看的是读音而不是拼写。
+    wrong:
+      - 'This is {a>an} imbalanced dataset with {a>an} F1 score of 0.6.'
+      - 'It is {an>a} useful model with {a>an} 80% recall.'
+    right:
+      - 'Model A is an honest model with a uniform prior.'
+      - 'Both a ROC curve and an ROC curve are correct.'
+  - id: capital-letter
+    why:
+      en: A sentence starts with a capital letter, and “I” is always a capital.
+      zh: 句首字母要大写，代词 I 永远大写。
+    regexes:
+      - '(?<![^\s])i(?= (?:think|would|do|believe|suggest|recommend|will|am|can)\b) => I'
+      - '^(\s*)t(?=h(?:e|is|ere|ese) (?:\S+ ){3,40}\S+\.$) => \1T'
+    wrong:
+      - 'So {i>I} would not use it.'
+      - '{the>The} recall is too low.'
+    right:
+      - 'recall low, precision high'

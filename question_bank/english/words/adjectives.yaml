@@ -1,0 +1,89 @@
+classes:
+  praise: >
+    high good great excellent perfect strong fine acceptable decent impressive reliable useful
+    suitable satisfactory
+  blame: low bad poor weak terrible awful useless unreliable unacceptable miss fail only
+  # Adjectives that pass judgement, which the next clause then justifies.
+  verdict: >
+    good bad poor useless useful reliable unreliable suitable unsuitable misleading acceptable
+    unacceptable
+  # Adjectives that single one thing out, and so call for "the".
+  identifying: >
+    same main whole entire following first second last next only positive negative majority
+    minority overall total current previous original harmonic final real actual other rare
+  # Adjectives that say what something is like, and so call for "a".
+  descriptive: >
+    good bad high low large small big poor strong weak great perfect excellent new different
+    simple trivial naive random strict loose lenient lax conservative reliable useful useless
+    suitable misleading important serious severe common typical fair clear huge balanced
+    imbalanced unbalanced skewed separate single reasonable acceptable appropriate dangerous
+    effective accurate complex deep wrong
+  # Adjectives that take -er and -est.
+  short: >
+    high low good bad large small big great poor strong weak strict loose easy hard simple safe
+    cheap fast slow rare new old long short deep wide narrow close clear fair early late rich
+    young heavy healthy sick costly risky noisy tight fine quick broad mild
+  adjective: >
+    @descriptive @verdict @identifying-adjective @short fine decent impressive satisfactory
+    terrible awful true false correct incorrect inaccurate precise imprecise sensitive specific
+    able unable likely unlikely difficult necessary unnecessary possible impossible available
+    equal unequal similar ill normal abnormal benign malignant genuine legitimate fraudulent
+    defective faulty harmful harmless innocent poisonous edible toxic fake malicious dry rainy
+    expensive fatal critical crucial essential significant obvious evident apparent aware
+    biased cautious careful aggressive confident certain sure stable unstable robust consistent
+    sufficient insufficient adequate inadequate moderate mediocre average ideal optimal proper
+    relevant irrelevant informative meaningful meaningless valuable worth worthwhile worthless
+    trustworthy credible deceptive dominant frequent uneven medical clinical financial practical
+    general particular special extra additional automatic manual human initial further little
+    own right unseen untreated undetected unnoticed unlabelled unlabeled unchanged unknown
+    due prone capable responsible dependent independent related binary multiple complete
+    full empty free ready happy satisfied worried concerned interested confused surprised
+    disappointed surprising disappointing confusing interesting worrying annoying promising
+    limited extreme slight exact absolute relative successful efficient powerful helpful
+    usable unusable unsafe unfair unsatisfactory inappropriate ineffective tolerable well
+    opposite various enormous tiny minor major key top potential natural neural logistic linear
+    former latter daily friendly timely deadly lazy loyal honest suspicious urgent severe
+    third usual unusual comprehensive representative overfitted underfitted convenient
+  identifying-adjective: >
+    same main whole entire following first second last next positive negative overall total
+    current previous original harmonic final real actual other
+tables:
+  irregular-comparative: good>better, bad>worse
+  irregular-superlative: good>best, bad>worst
+  irregular-adverb: good>well, true>truly, full>fully, hard>hard, fast>fast, right>correctly
+  # The noun that an adjective or a verb was meant to be.
+  to-noun: >
+    accurate>accuracy, precise>precision, sensitive>sensitivity, specific>specificity,
+    different>difference, important>importance, imbalanced>imbalance, unbalanced>imbalance,
+    reliable>reliability, able>ability, possible>possibility, probable>probability,
+    safe>safety, dangerous>danger, confident>confidence, effective>effectiveness,
+    efficient>efficiency, stable>stability, weak>weakness, difficult>difficulty,
+    perform>performance, predict>prediction, classify>classification, detect>detection,
+    evaluate>evaluation, distribute>distribution, improve>improvement, decide>decision,
+    choose>choice, conclude>conclusion, explain>explanation, analyse>analysis, analyze>analysis,
+    diagnose>diagnosis, treat>treatment, compare>comparison, calculate>calculation, lose>loss,
+    fail>failure, succeed>success, behave>behaviour, apply>application, solve>solution,
+    misclassify>misclassification, identify>identification, recognise>recognition,
+    recognize>recognition, reduce>reduction, inspect>inspection, affect>effect, deploy>deployment,
+    validate>validation, observe>observation, select>selection, investigate>investigation,
+    define>definition, generalise>generalisation, generalize>generalization, weigh>weight
+  # The adjective that a noun was meant to be.
+  to-adjective: >
+    accuracy>accurate, precision>precise, importance>important, difference>different,
+    imbalance>imbalanced, unbalance>unbalanced, balance>balanced, bias>biased, skew>skewed,
+    reliability>reliable, danger>dangerous, safety>safe, health>healthy, success>successful,
+    sensitivity>sensitive, confidence>confident, difficulty>difficult, stability>stable,
+    efficiency>efficient, effectiveness>effective, usefulness>useful, significance>significant,
+    harm>harmful, risk>risky, necessity>necessary, possibility>possible, sickness>sick,
+    mislead>misleading, suit>suitable, accept>acceptable, convenience>convenient,
+    defect>defective, poison>poisonous, noise>noisy, correctness>correct, limit>limited
+  # The verb that a noun or an adjective was meant to be.
+  to-verb: >
+    analysis>analyse, prediction>predict, classification>classify, detection>detect,
+    performance>perform, improvement>improve, evaluation>evaluate, choice>choose,
+    decision>decide, conclusion>conclude, explanation>explain, comparison>compare,
+    calculation>calculate, identification>identify, recognition>recognise, reduction>reduce,
+    diagnosis>diagnose, loss>lose, success>succeed, failure>fail, advice>advise, belief>believe,
+    proof>prove, emphasis>emphasise, response>respond, solution>solve, application>apply,
+    low>lower, high>raise, higher>raise, different>differ, effect>affect, behaviour>behave,
+    behavior>behave, selection>select, adjustment>adjust, treatment>treat

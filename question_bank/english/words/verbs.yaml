@@ -1,0 +1,78 @@
+classes:
+  # Verbs that a clause can follow with no "that".
+  reporting: >
+    think believe mean show suggest indicate say know see suppose assume imply guess hope
+    conclude note feel notice reveal
+  causative: make let help
+  takes-infinitive: >
+    need want try tend fail hope decide prefer choose plan refuse manage aim seem appear afford
+    attempt intend wish expect learn struggle able unable likely unlikely easy hard difficult
+    important necessary enough order have use how way ability better best
+  takes-gerund: avoid suggest recommend consider keep finish risk enjoy stop practise deny
+  # Words after which "to" is a preposition.
+  takes-to: >
+    lead belong contribute due according relate sensitive attention priority compare similar
+    equal close prone thanks owing respect addition
+  # Verbs that have no passive.
+  intransitive: >
+    happen occur exist belong depend appear disappear seem remain consist rise fall arise come
+    become tend fail suffer matter go die
+  # Verbs that are done to the examples or to the model, and need an object or a passive.
+  transitive: >
+    predict classify misclassify label mislabel flag mark detect identify find catch treat regard
+    diagnose calculate compute define divide use train deploy block reject approve send cause
+    ignore overlook miss consider trust improve raise lower adjust evaluate measure dominate affect
+    recognise recognize judge call give take collect check tune choose accept apply replace delete
+  # Verbs that say which class an example was put in.
+  labelling: >
+    predict classify misclassify label mislabel flag mark identify recognise recognize diagnose
+    treat regard detect judge
+  # Participles that describe a noun even after "have": "it has limited value".
+  past-modifier: limit balance mix skew bias
+  doubling: >
+    occur prefer refer control label mislabel model overfit underfit output input admit commit
+    omit permit forget begin transfer cancel signal submit overlap program
+  verb: >
+    @auxiliary @reporting @causative @takes-gerund @intransitive @transitive @labelling @doubling
+    @mostly-noun @rarely-verb need want try hope decide plan refuse manage afford intend wish expect
+    learn struggle lead contribute relate compare achieve reach obtain get produce generate create
+    perform behave reduce minimise minimize maximise maximize optimise optimize ensure prevent
+    protect allow enable require contain include involve represent reflect explain describe discuss
+    mention emphasise emphasize hide mask mislead inflate favour favor outnumber outweigh outperform
+    exceed equal differ vary distinguish separate discriminate capture discover spot notice tell ask
+    pay spend lose save bring put hold leave stay turn move shift pick sort remove add combine
+    gather select provide offer receive deliver ship sell buy lend eat investigate inspect examine
+    analyse analyze assess verify confirm prove demonstrate observe determine generalise generalize
+    memorise memorize penalise penalize prioritise prioritize sacrifice tolerate solve fix handle
+    address deal face meet satisfy serve suit fit match retrain resample oversample undersample
+    rebalance reweight fine-tune validate calibrate overestimate underestimate misjudge misdiagnose
+    misidentify trigger pass slip escape skip stop start end continue follow grow gain hit cut build
+    develop adopt release annoy bother confuse worsen hurt kill warn understand remember agree
+    disagree like live wait write read speak throw draw drive break beat act react respond depend
+    base concern approach assign neglect distribute weigh plot cover carry enter visit open close
+    complete correct slow cure summarise summarize interpret multiply state list rank sound play run
+    keep belong attach contact enhance promote decline limit skew mix deserve earn succeed count
+    pretend teach seek win stand spread steal stick feed sit undergo rely strike bear shut shrink
+    sink swing wear wake fly fight bet spin slide shake freeze
+tables:
+  irregular-s: be>is, have>has, do>does, go>goes
+  irregular-past: >
+    be>was, have>had, do>did, go>went, make>made, find>found, catch>caught, think>thought,
+    mean>meant, say>said, know>knew, see>saw, feel>felt, let>let, choose>chose, keep>kept, lead>led,
+    mislead>misled, rise>rose, arise>arose, fall>fell, come>came, become>became, send>sent,
+    give>gave, take>took, forget>forgot, begin>began, cost>cost, set>set, run>ran, split>split,
+    get>got, hide>hid, tell>told, pay>paid, spend>spent, lose>lost, bring>brought, put>put,
+    hold>held, leave>left, sell>sold, buy>bought, lend>lent, eat>ate, deal>dealt, meet>met,
+    grow>grew, hit>hit, cut>cut, build>built, hurt>hurt, understand>understood, write>wrote,
+    read>read, speak>spoke, throw>threw, draw>drew, drive>drove, break>broke, beat>beat,
+    mistake>mistook, teach>taught, seek>sought, win>won, stand>stood, spread>spread, steal>stole,
+    stick>stuck, feed>fed, sit>sat, undergo>underwent, strike>struck, bear>bore, shut>shut,
+    shrink>shrank, sink>sank, swing>swung, wear>wore, wake>woke, fly>flew, fight>fought, bet>bet,
+    spin>spun, slide>slid, shake>shook, freeze>froze
+  irregular-participle: >
+    be>been, do>done, go>gone, know>known, see>seen, choose>chosen, rise>risen, arise>arisen,
+    fall>fallen, come>come, become>become, give>given, take>taken, forget>forgotten, begin>begun,
+    run>run, hide>hidden, eat>eaten, grow>grown, write>written, speak>spoken, throw>thrown,
+    draw>drawn, drive>driven, break>broken, beat>beaten, mistake>mistaken, show>shown, steal>stolen,
+    undergo>undergone, bear>borne, shrink>shrunk, sink>sunk, wear>worn, wake>woken, fly>flown,
+    shake>shaken, freeze>frozen

@@ -1,0 +1,196 @@
+"""Finds the subject of each finite verb, and whether it is singular or plural."""
+
+from msgspec import Struct
+
+from tutor.english.phrases import Phrase
+from tutor.english.tokens import Role, Tag, Token
+
+_OPENERS = (Tag.START, Tag.SUB, Tag.REL, "@pause", "so", "but", "yet")
+_LONGEST_CHAIN = 6
+
+
+class Clause(Struct, frozen=True):
+    """Token positions. The subject runs from just after `opener`, or is the opener itself."""
+
+    verb: int
+    opener: int
+    # The phrase that the verb agrees with. An -ing subject has none.
+    subject: Phrase | None
+    # SINGULAR or PLURAL, or None where either verb form could be right.
+    number: Role | None
+
+
+class ClauseFinder:
+    def __init__(self, tokens: list[Token], phrases: list[Phrase]) -> None:
+        self._tokens = tokens
+        self._ending_at = {phrase.last: phrase for phrase in phrases}
+        self._starting_at = {phrase.first: phrase for phrase in phrases}
+
+    def clauses(self) -> list[Clause]:
+        clauses: list[Clause] = []
+        for index, token in enumerate(self._tokens):
+            if Role.FINITE in token.labels and (clause := self._clause(index, clauses)):
+                clauses.append(clause)
+                self._label(clause)
+        return clauses
+
+    def clause_before(self, predicate: int) -> Clause | None:
+        """The clause whose subject ends just before `predicate`."""
+        phrase = self._ending_at.get(self._left_of(predicate))
+        if phrase is None:
+            return self._gerund_clause(predicate, self._left_of(predicate))
+        for _ in range(_LONGEST_CHAIN):
+            link = self._left_of(phrase.first)
+            if self._opens_clause(link) or link in self._ending_at:
+                return Clause(predicate, link, phrase, self.number(phrase))
+            if self._tokens[link].lower == "and" and not self._joins_objects(link):
+                return self._joint_clause(predicate, link, phrase)
+            if clause := self._gerund_clause(predicate, link):
+                return clause
+            if not (owner := self._owner(link)):
+                break
+            phrase = owner
+        return None
+
+    def number(self, phrase: Phrase) -> Role | None:
+        tokens = self._tokens
+        first, head, after = tokens[phrase.first], tokens[phrase.head], tokens[phrase.last + 1]
+        if head.tag is Tag.NUM and after.is_any("in", "out"):
+            return None
+        if after.lower == "of" and head.is_any(
+            "@partitive", "@percentage", "@several", "@fraction", "number"
+        ):
+            whole = self._starting_at.get(phrase.last + 2)
+            if head.lower == "number":
+                return Role.SINGULAR if first.lower == "the" else None
+            return (
+                self._own_number(whole)
+                if whole and "@percentage" not in tokens[whole.head].labels
+                else None
+            )
+        return self._own_number(phrase)
+
+    def _own_number(self, phrase: Phrase) -> Role | None:
+        head = self._tokens[phrase.head]
+        if head.is_any("@either-number", "@name", "@fraction", Tag.NUM, Tag.ADJ, Tag.DET):
+            return Role.SINGULAR if head.lower == "one" else None
+        if head.is_any("@plural", "@plural-pronoun"):
+            return Role.PLURAL
+        return Role.SINGULAR if head.is_any("@singular", "@singular-pronoun") else None
+
+    def _clause(self, verb: int, earlier: list[Clause]) -> Clause | None:
+        left = self._left_of(verb)
+        token = self._tokens[left]
+        if token.tag is Tag.REL:
+            return self._relative_clause(verb, left)
+        if token.tag is Tag.CONJ and earlier:
+            shared = earlier[-1]
+            # After an embedded clause there is no telling whose subject is shared.
+            is_clear = len(earlier) == 1 and self._tokens[shared.verb].is_any("@s", "is")
+            return Clause(verb, left, shared.subject, shared.number if is_clear else None)
+        return self.clause_before(verb) or self._resumed_clause(verb, earlier)
+
+    def _relative_clause(self, verb: int, pronoun: int) -> Clause:
+        antecedent = self._ending_at.get(pronoun - 1)
+        if antecedent is None:
+            return Clause(verb, pronoun, None, None)
+        number = self.number(antecedent)
+        link = self._left_of(antecedent.first)
+        owner = self._owner(link) if self._tokens[link].tag is Tag.PREP else None
+        is_clear = self._tokens[link].lower != "and" and (not owner or self.number(owner) is number)
+        return Clause(verb, pronoun, antecedent, number if is_clear else None)
+
+    def _resumed_clause(self, verb: int, earlier: list[Clause]) -> Clause | None:
+        """The clause that a relative clause interrupted: "patients who are sick need care"."""
+        if not earlier or self._tokens[earlier[-1].opener].tag is not Tag.REL:
+            return None
+        between = self._tokens[earlier[-1].opener + 1 : verb]
+        if any(token.is_any(*_OPENERS, Tag.CONJ) for token in between):
+            return None
+        outer = self.clause_before(earlier[-1].opener)
+        return outer and Clause(verb, outer.opener, outer.subject, outer.number)
+
+    def _gerund_clause(self, verb: int, link: int) -> Clause | None:
+        """A subject such as "lowering the threshold" or "relying on accuracy"."""
+        if self._tokens[link].tag is Tag.PREP:
+            link = self._left_of(link)
+        token, opener = self._tokens[link], self._left_of(link)
+        if (
+            token.tag is not Tag.VERB
+            or "@ing" not in token.labels
+            or not self._opens_clause(opener)
+        ):
+            return None
+        # In "missing values are common" the -ing word only describes the subject.
+        bare_object = self._starting_at.get(link + 1)
+        is_unclear = (
+            bare_object
+            and Role.BARE in self._tokens[link + 1].labels
+            and self.number(bare_object) is not Role.SINGULAR
+        )
+        is_joint = any(each.lower == "and" for each in self._tokens[link:verb])
+        return Clause(verb, opener, None, None if is_unclear or is_joint else Role.SINGULAR)
+
+    def _joint_clause(self, verb: int, conjunction: int, second: Phrase) -> Clause:
+        first = self._ending_at.get(conjunction - 1)
+        if first and self._opens_clause(opener := self._left_of(first.first)):
+            is_unclear = self._tokens[opener].is_any(",", ":") and self._has_verb_before(opener)
+            return Clause(verb, opener, second, None if is_unclear else Role.PLURAL)
+        is_new_clause = self._has_verb_before(conjunction)
+        return Clause(verb, conjunction, second, self.number(second) if is_new_clause else None)
+
+    def _joins_objects(self, conjunction: int) -> bool:
+        first = self._ending_at.get(conjunction - 1)
+        is_between = first is not None and self._tokens[first.first - 1].lower == "between"
+        return is_between and not self._has_verb_before(conjunction)
+
+    def _has_verb_before(self, index: int) -> bool:
+        """Whether the clause that `index` closes already has its verb."""
+        for position in range(index - 1, 0, -1):
+            token = self._tokens[position]
+            if token.is_any(Role.FINITE, Tag.SUB):
+                return token.tag is Tag.VERB
+        return False
+
+    def _owner(self, link: int) -> Phrase | None:
+        """The phrase that is described by what starts at `link`: "on the set", "labelled as"."""
+        tokens = self._tokens
+        position = link
+        while position > link - 3 and (
+            tokens[position].is_any(Tag.PREP, "and")
+            or (tokens[position].tag is Tag.VERB and _is_participle(tokens[position]))
+        ):
+            position = self._left_of(position)
+        return self._ending_at.get(position) if position != link else None
+
+    def _opens_clause(self, index: int) -> bool:
+        token = self._tokens[index]
+        if token.lower == "and":
+            return self._tokens[index - 1].is_any(",", Tag.START)
+        return token.is_any(*_OPENERS) or (token.tag is Tag.VERB and "@reporting" in token.labels)
+
+    def _left_of(self, index: int) -> int:
+        index = max(index - 1, 0)
+        while self._tokens[index].tag is Tag.ADV or self._tokens[index].lower == "itself":
+            index -= 1
+        return index
+
+    def _label(self, clause: Clause) -> None:
+        verb, opener = self._tokens[clause.verb], self._tokens[clause.opener]
+        if clause.number:
+            verb.labels.add(clause.number)
+        if clause.subject:
+            self._tokens[clause.subject.head].labels.add(Role.SUBJECT)
+        follows_phrase = clause.opener in self._ending_at and not self._is_embedded(clause.opener)
+        is_relative = self._tokens[clause.opener + 1].lower == "whose"
+        if (opener.tag in (Tag.START, Tag.MARK, Tag.CONJ) or follows_phrase) and not is_relative:
+            verb.labels.add(Role.MAIN)
+
+    def _is_embedded(self, opener: int) -> bool:
+        """Whether "it makes" follows "the errors", and not an opening such as "in this case"."""
+        before = self._tokens[1:opener]
+        return self._tokens[1].tag is not Tag.PREP or any(Role.FINITE in t.labels for t in before)
+
+
+def _is_participle(verb: Token) -> bool:
+    return verb.is_any("@participle", "@ing") and not verb.is_any(Role.FINITE, Role.INFINITIVE)

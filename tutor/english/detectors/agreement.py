@@ -1,0 +1,83 @@
+"""Verbs that do not agree with their subjects."""
+
+from collections.abc import Iterator
+
+from tutor.english.clauses import Clause
+from tutor.english.sentence import Edit, Sentence
+from tutor.english.tokens import Role, Tag, Token
+
+SINGULAR_VERB, PLURAL_VERB, PLURAL_SUBJECT, THERE_IS = RULES = (
+    "singular-verb",
+    "plural-verb",
+    "plural-subject",
+    "there-is-are",
+)
+
+
+def detect(sentence: Sentence) -> Iterator[Edit]:
+    tokens = sentence.tokens
+    for clause in sentence.clauses:
+        verb = tokens[clause.verb]
+        head = tokens[clause.subject.head] if clause.subject else tokens[clause.opener + 1]
+        shown = _number_shown(verb)
+        if head.lower == "there":
+            yield from _existential_edits(sentence, clause)
+        elif shown and clause.number and shown is not clause.number and head.lower != "i":
+            if shown is Role.PLURAL and _was_meant_as_plural(tokens, clause):
+                plural = sentence.inflected(head, "plural")
+                yield sentence.replacing(PLURAL_SUBJECT, head, plural, verb.lower)
+            else:
+                rule = SINGULAR_VERB if clause.number is Role.SINGULAR else PLURAL_VERB
+                fix = sentence.agreeing(verb, clause.number)
+                yield sentence.replacing(rule, verb, fix, sentence.as_inner_word(head))
+
+
+def _number_shown(verb: Token) -> Role | None:
+    if verb.is_any("@s", "was"):
+        return Role.SINGULAR
+    if verb.is_any("are", "were"):
+        return Role.PLURAL
+    return Role.PLURAL if "@base" in verb.labels and not verb.is_any("@past", "be") else None
+
+
+def _was_meant_as_plural(tokens: list[Token], clause: Clause) -> bool:
+    """In "false alarm are costly" it is the noun that lacks its ending."""
+    if clause.subject is None:
+        return False
+    first, head = tokens[clause.subject.first], tokens[clause.subject.head]
+    if (
+        head.tag is not Tag.NOUN
+        or "@single" in first.labels
+        or clause.subject.head != clause.subject.last
+    ):
+        return False
+    is_are = tokens[clause.verb].is_any("are", "were")
+    if "@counted" in head.labels:
+        return is_are or Role.BARE in head.labels
+    return is_are and head.is_any("class", "result", "metric", "score", "label")
+
+
+def _existential_edits(sentence: Sentence, clause: Clause) -> Iterator[Edit]:
+    """After "there", the verb agrees with the phrase that follows it."""
+    tokens = sentence.tokens
+    verb = tokens[clause.verb]
+    phrase = next((each for each in sentence.phrases if each.first > clause.verb), None)
+    if phrase is None or not verb.is_any("is", "are", "was", "were"):
+        return
+    if any(token.tag is not Tag.ADV for token in tokens[clause.verb + 1 : phrase.first]):
+        return
+    number = sentence.finder.number(phrase)
+    first, head = tokens[phrase.first], tokens[phrase.head]
+    if number is None or number is _number_shown(verb):
+        return
+    if (
+        number is Role.SINGULAR
+        and tokens[phrase.last + 1].is_any("and", ",")
+        and "@counted" in head.labels
+    ):
+        return
+    if number is Role.SINGULAR and "@counted" in head.labels and "@single" not in first.labels:
+        plural = sentence.inflected(head, "plural")
+        yield sentence.replacing(PLURAL_SUBJECT, head, plural, verb.lower)
+    else:
+        yield sentence.replacing(THERE_IS, verb, sentence.agreeing(verb, number), head.text)

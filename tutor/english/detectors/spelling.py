@@ -1,0 +1,99 @@
+"""Words that do not exist, where one that does is close enough to be meant."""
+
+from collections.abc import Iterator, Sequence
+from functools import lru_cache
+
+from tutor.english.inflection import possible_stems, with_ending, with_s
+from tutor.english.lexicon import Lexicon
+from tutor.english.sentence import Edit, Sentence
+
+MISSPELT, IRREGULAR = RULES = ("spelling", "irregular-form")
+
+_PREFIXES = ("re", "non", "mis", "over", "under", "pre", "sub", "multi", "down", "up", "hyper")
+_SHORTEST = 4
+_SHORTEST_WITH_TWO_SLIPS = 7
+# Looking for a near word is the slowest step, and a text with more than this is not English.
+_MOST_IN_A_SENTENCE = 8
+
+
+def detect(sentence: Sentence) -> Iterator[Edit]:
+    unknown = [
+        token
+        for token in sentence.tokens + sentence.asides
+        if "@unknown" in token.labels
+        and token.lower.isascii()
+        and token.lower.isalpha()
+        and (token.text.islower() or token is sentence.tokens[1])
+        and sentence.known_words.isdisjoint(possible_stems(token.lower))
+    ]
+    for token in unknown[:_MOST_IN_A_SENTENCE]:
+        if form := _irregular_form(token.lower, sentence.lexicon):
+            yield sentence.replacing(IRREGULAR, token, form)
+        elif meant := _meant(token.lower, sentence.lexicon, sentence.known_words):
+            yield sentence.replacing(MISSPELT, token, meant)
+
+
+def _irregular_form(word: str, lexicon: Lexicon) -> str | None:
+    """The true form of a word that was given a regular ending, as in "catched"."""
+    for stem in possible_stems(word)[1:]:
+        regular = {"past": with_ending(stem, "ed"), "plural": with_s(stem)}
+        for form, spelling in regular.items():
+            if spelling == word and stem in lexicon.tables[f"irregular-{form}"]:
+                return lexicon.inflected(stem, form)
+    return None
+
+
+@lru_cache(256)
+def _meant(word: str, lexicon: Lexicon, known_words: frozenset[str]) -> str | None:
+    if len(word) < _SHORTEST:
+        return None
+    familiar = [*sorted(known_words), *lexicon.listed]
+    if nearest := _nearest(word, familiar, 1):
+        return None if _is_coinage(word, lexicon) and nearest[0] != word[0] else nearest
+    if _is_coinage(word, lexicon):
+        return None
+    common = lexicon.common.starting_with(word[0])
+    nearest = _nearest(word, common, 1) or _split(word, lexicon)
+    if nearest or len(word) < _SHORTEST_WITH_TWO_SLIPS:
+        return nearest
+    return _nearest(word, [each for each in familiar if each[0] == word[0]], 2) or _nearest(
+        word, common, 2
+    )
+
+
+def _is_coinage(word: str, lexicon: Lexicon) -> bool:
+    """Whether the word is soundly built from a real one, like "rescored" or "unflagged"."""
+    prefixes = (*_PREFIXES, "un") if word.endswith("ed") else _PREFIXES
+    stems = (word.removeprefix(prefix) for prefix in prefixes if word.startswith(prefix))
+    return any(len(stem) >= _SHORTEST and lexicon.is_word(stem) for stem in stems)
+
+
+def _split(word: str, lexicon: Lexicon) -> str | None:
+    """The two words that were typed without their space, if one is a little word."""
+    for cut in range(2, len(word) - 1):
+        halves = word[:cut], word[cut:]
+        if all(half in lexicon.common for half in halves) and any(
+            lexicon.word(half).labels & {"@article", "@preposition", "@tensed"} for half in halves
+        ):
+            return " ".join(halves)
+    return None
+
+
+def _nearest(word: str, candidates: Sequence[str], most_slips: int) -> str | None:
+    # Most texts have no misspelling, and need not wait for this import.
+    from rapidfuzz import process
+    from rapidfuzz.distance import OSA, JaroWinkler
+
+    close = process.extract(
+        word, candidates, scorer=OSA.distance, score_cutoff=most_slips, limit=20
+    )
+    return max(
+        (candidate for candidate, _, _ in close),
+        key=lambda each: (
+            sorted(each) == sorted(word),
+            set(each) == set(word),
+            each[-1] == word[-1],
+            JaroWinkler.similarity(word, each),
+        ),
+        default=None,
+    )

@@ -1,0 +1,39 @@
+"""The format of the corrector's content: word classes, word tables and rules."""
+
+from msgspec import Struct
+
+from tutor.errors import TutorError
+from tutor.text import Text
+
+
+class Rule(Struct, frozen=True):
+    """One kind of error. With neither `patterns` nor `regexes`, a detector reports it."""
+
+    id: str
+    # The reason shown to the student. It may use {wrong}, {fix} and {cue}.
+    why: Text
+    # Faulty sentences, each with its corrections in place: 'It {have>has} low recall.'
+    wrong: list[str]
+    # Correct sentences that come close to the error.
+    right: list[str] = []
+    # 'token pattern => fix'
+    patterns: list[str] = []
+    # 'regular expression => fix', for errors in characters and spacing.
+    regexes: list[str] = []
+    # Token patterns that cancel any finding of this rule that they overlap.
+    unless: list[str] = []
+
+
+class Vocabulary(Struct, frozen=True):
+    # Each class's words, separated by spaces. A word's inflections share its classes.
+    classes: dict[str, str] = {}
+    # Word-for-word replacements, each table a list of 'word>replacement' separated by commas.
+    tables: dict[str, str] = {}
+
+
+class RuleError(TutorError):
+    """A rule cannot be used as it is written."""
+
+    def __init__(self, rule: Rule, message: str) -> None:
+        self.rule = rule
+        super().__init__(f"rule '{rule.id}': {message}")

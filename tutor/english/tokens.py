@@ -1,0 +1,145 @@
+"""Splits a text into sentences, and a sentence into labelled tokens."""
+
+import re
+from collections.abc import Iterator
+from enum import StrEnum
+
+from tutor.english.lexicon import Lexicon, Word
+
+_SENTENCE_END = re.compile(
+    r"""(?<!\be\.g)(?<!\bi\.e)(?<!\bvs)(?<!\bcf)(?<!\bapprox)(?<!\betc)(?<!\bFig)(?<!\.\.)
+    [.!?]["”’')]?(?=\s)|\n""",
+    re.VERBOSE,
+)
+_TOKEN = re.compile(
+    r"""(?P<name>
+        “[^“”]{1,60}” | "[^"]{1,60}" | `[^`]{1,60}` | (?<!\w)['‘][^'‘’]{1,40}['’](?!\w)
+        | (?:e\.g|i\.e)\. | [^\W\dA-Za-z]+ | [A-Za-z]\w{0,40}(?:[/_@]\w+)+ )
+    | (?P<number>\d+(?:[.,/:–]\d+)*(?:\ ?%|\ per\ ?cent\b)?(?!\w|-[A-Za-z]))
+    | (?P<is>(?:(?<=\b[Ii]t)|(?<=[Tt]hat)|(?<=[Hh]ere)|(?<=[Ww]hat))['’]s\b)
+    | (?P<word>[A-Za-z]+(?=n['’]t\b) | n['’]t\b | (?<=\w)['’](?:s|re|ve|ll|d|m)\b | (?<=s)['’]
+        | [^\W\u2e80-\uffff]+(?:-[A-Za-z0-9]+)* )
+    | \S""",
+    re.VERBOSE,
+)
+_ASIDE = re.compile(r"\([^()]*\)")
+_NAME = Word(frozenset({"@name"}))
+_ONE = Word(frozenset({"1", "@cardinal", "@digits"}))
+_WHOLE_NUMBER = Word(frozenset({"@cardinal", "@digits", "@several"}))
+_PERCENTAGE = Word(frozenset({"@cardinal", "@digits", "@percentage"}))
+_OTHER_NUMBER = Word(frozenset({"@cardinal", "@digits"}))
+_SEVERAL = re.compile(r"[1-9]\d{0,2}(?:,\d{3})*|(?!19|20[1-9])[1-9]\d+")
+CLASSES_BY_SHAPE = ("digits", "percentage", "capitalised")
+
+
+class Tag(StrEnum):
+    """A token's part of speech in its sentence."""
+
+    START = "START"
+    END = "END"
+    MARK = "MARK"
+    NOUN = "NOUN"
+    VERB = "VERB"
+    ADJ = "ADJ"
+    ADV = "ADV"
+    DET = "DET"
+    NUM = "NUM"
+    POSS = "POSS"
+    PRON = "PRON"
+    PREP = "PREP"
+    TO = "TO"
+    CONJ = "CONJ"
+    SUB = "SUB"
+    REL = "REL"
+
+
+class Role(StrEnum):
+    """What a token does in its phrase or clause."""
+
+    FINITE = "FINITE"
+    INFINITIVE = "INFINITIVE"
+    IMPERATIVE = "IMPERATIVE"
+    FIRST = "FIRST"
+    INNER = "INNER"
+    HEAD = "HEAD"
+    BARE = "BARE"
+    SUBJECT = "SUBJECT"
+    MAIN = "MAIN"
+    PLURAL = "PLURAL"
+    SINGULAR = "SINGULAR"
+
+
+class Token:
+    """A word, number or mark. Its labels gain its tag and roles as the sentence is parsed."""
+
+    __slots__ = ("end", "labels", "lower", "start", "tag", "text", "word")
+
+    def __init__(self, text: str, start: int, word: Word, tag: Tag = Tag.MARK) -> None:
+        self.text = text
+        self.lower = text.lower()
+        self.start = start
+        self.end = start + len(text)
+        self.word = word
+        self.tag = tag
+        self.labels = set(word.labels)
+
+    def is_any(self, *labels: str) -> bool:
+        return not self.labels.isdisjoint(labels)
+
+
+def sentence_spans(text: str) -> Iterator[tuple[int, int]]:
+    start = 0
+    for stop in _SENTENCE_END.finditer(text):
+        yield start, stop.end()
+        start = stop.end()
+    yield start, len(text)
+
+
+def tokenise(text: str, lexicon: Lexicon) -> tuple[list[Token], list[Token]]:
+    """The sentence's tokens between START and END, and apart from them those in brackets."""
+    bracketed = {i for aside in _ASIDE.finditer(text) for i in range(*aside.span())}
+    tokens = [_edge(Tag.START, 0)]
+    asides: list[Token] = []
+    for match in _TOKEN.finditer(text):
+        token = Token(match[0], match.start(), _word(match, lexicon))
+        if token.text[0].isupper():
+            token.labels.add("@capitalised")
+        (asides if token.start in bracketed else tokens).append(token)
+    # A full stop is the end itself, so that patterns need not name both.
+    has_stop = tokens[-1].text in (".", "!", "?")
+    end = tokens.pop() if has_stop else _edge(Tag.END, len(text))
+    end.tag = Tag.END
+    end.labels.add(Tag.END)
+    return [*tokens, end], asides
+
+
+def _edge(tag: Tag, position: int) -> Token:
+    return Token("", position, Word(frozenset({tag})), tag)
+
+
+def _word(match: re.Match[str], lexicon: Lexicon) -> Word:
+    text = match[0]
+    if match.lastgroup == "name" or len(text) > 40:
+        return _NAME
+    if match.lastgroup == "number":
+        return _number(text)
+    if match.lastgroup == "is":
+        return Word(lexicon.word("is").labels | {"'s"})
+    word = lexicon.word(text.lower().replace("’", "'"))
+    if match.lastgroup is None or (text.islower() and text[0].isalpha() and len(text) > 1):
+        return word
+    if len(text) == 1:
+        opens_sentence = not match.string[: match.start()].strip()
+        return word if text in "aI'’" or (text == "A" and opens_sentence) else _NAME
+    if text[0].isdigit():
+        return Word(frozenset({"@adjective"}))
+    is_acronym = not text[1:].islower() and "-" not in text
+    return _NAME if is_acronym and word.labels & {"@unknown", "@guessed"} else word
+
+
+def _number(text: str) -> Word:
+    if text.endswith(("%", "cent")):
+        return _PERCENTAGE
+    if text == "1":
+        return _ONE
+    return _WHOLE_NUMBER if _SEVERAL.fullmatch(text) else _OTHER_NUMBER
