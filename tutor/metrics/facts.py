@@ -14,6 +14,9 @@ HIGH_FROM = Fraction(80, 100)
 LOW_BELOW = Fraction(50, 100)
 BALANCED_BELOW = Fraction(55, 100)
 IMBALANCED_FROM = Fraction(70, 100)
+ERROR_RATE_NOTABLE_ABOVE = Fraction(5, 100)
+
+ERROR_RATES = (Metric.ERROR_RATE, Metric.FPR, Metric.FNR)
 
 
 class Level(StrEnum):

@@ -1,0 +1,57 @@
+"""Claims about which kind of error is the commoner."""
+
+from collections.abc import Iterator
+
+from tutor.marking.interpretation.amounts import Extent
+from tutor.marking.interpretation.claims.events import read_event
+from tutor.marking.interpretation.groups import Side, errors_on
+from tutor.marking.interpretation.reading.clauses import Clause
+from tutor.marking.interpretation.reading.patterns import Pattern, Run
+from tutor.marking.interpretation.reading.terms import Tag, Term
+from tutor.marking.interpretation.statements import Claim, Exceeds, claim
+from tutor.metrics.formulas import Metric
+from tutor.metrics.steps import Step
+
+_COMPARISON = Pattern(
+    "^ first=(.{0,9} [more fewer over under] .{0,6}) than second=.+",
+    "^ first=(.{1,6} [common over]) second=.+",
+)
+_CHIEF_ERROR = Pattern(
+    "chief=[main amount common] of? model? word? noun=[error problem] .{0,3} [be colon] kind=.+",
+    "noun=[error problem] be chief=[often amount main] kind=.+",
+    "^ kind=.{1,5} be chief=[main amount common more] of? common? word? noun=[error problem]",
+    "noun=error chief=[often main] [be word]{1,2} kind=.+",
+)
+_KINDS = {errors_on(Side.POSITIVE): Metric.FN, errors_on(Side.NEGATIVE): Metric.FP}
+_BULK = (None, Extent.MOST, Extent.NEARLY_ALL, Extent.ALL)
+
+
+def read_commoner_error(clause: Clause, unwelcome: Side) -> Iterator[Claim]:
+    if clause.has(Tag.COST, Tag.CHEAP, Tag.NOT):
+        return
+    if (found := _CHIEF_ERROR.search(clause)) and found["chief"].extent in _BULK:
+        if kind := _kind(found.all("kind"), unwelcome):
+            # The main problem may be the costlier error, and not the commoner.
+            yield _commoner(clause, kind, firm=found["noun"].tag is Tag.ERROR)
+    elif found := _COMPARISON.search(clause):
+        first = _kind(found.all("first"), unwelcome)
+        second = _kind(found.all("second"), unwelcome)
+        if first and second and first is not second:
+            is_fewer = Run(found.all("first")).has(Tag.FEWER, Tag.UNDER)
+            yield _commoner(
+                clause, second if is_fewer else first, firm=not clause.has(Tag.PROBLEM, Tag.BAD)
+            )
+
+
+def _kind(terms: list[Term], unwelcome: Side) -> Metric | None:
+    event = read_event(Run(terms), unwelcome)
+    if event is None:
+        return None
+    if event.action.tag in (Tag.FLAG, Tag.BLOCK, Tag.ADMIT) and not event.is_stated:
+        return Metric.FP if event.outcome == Side.POSITIVE.predicted else Metric.FN
+    return _KINDS.get(event.portion(opposite=Run(terms).has(Tag.FAIL)))
+
+
+def _commoner(clause: Clause, kind: Metric, *, firm: bool) -> Claim:
+    other = Metric.FP if kind is Metric.FN else Metric.FN
+    return claim(clause.terms, Step.OBSERVE, Exceeds(kind, other), firm=firm)

@@ -1,0 +1,92 @@
+"""Gives each word or phrase of an answer its tag."""
+
+from collections.abc import Mapping, Sequence
+from functools import lru_cache
+
+from rapidfuzz.distance import OSA
+from rapidfuzz.process import extractOne
+
+from tutor.marking.interpretation.groups import Side
+from tutor.marking.interpretation.reading.figures import written_figure
+from tutor.marking.interpretation.reading.lexicon import Lexicon, phrases_of
+from tutor.marking.interpretation.reading.story import Story
+from tutor.marking.interpretation.reading.terms import Tag, Term
+from tutor.marking.interpretation.reading.tokens import Token, forms_of, tokenise
+
+_UNKNOWN = Term(Tag.WORD)
+_QUOTE = '"'
+_JUDGEMENTS = {Tag.GOOD, Tag.BAD, Tag.HIGH, Tag.LOW, Tag.REAL, Tag.RIGHT, Tag.WRONG, Tag.FIT}
+_BEFORE_A_LABEL = {Tag.AS, Tag.PREDICT, Tag.THAN, Tag.LEAN}
+
+
+class Tagger:
+    def __init__(self, concepts: Mapping[str, Sequence[str]], misspelt: Sequence[str]) -> None:
+        self.common = Lexicon.of_concepts(concepts)
+        self._misspelt = [word for (word,) in phrases_of(misspelt)]
+        self._respelt = lru_cache(maxsize=4096)(self._respell)
+
+    def tag(self, text: str, story: Story) -> list[Term]:
+        tokens = tokenise(text)
+        words = [self._respelt(token.text) for token in tokens]
+        terms: list[Term] = []
+        position = 0
+        while position < len(tokens):
+            token = tokens[position]
+            if token.kind in ("number", "working"):
+                end, meaning = position + 1, _numeric(token)
+            else:
+                end, meaning = self._look_up(words, position, story, terms)
+            phrase = " ".join(words[position:end])
+            terms.append(meaning.at(token.start, tokens[end - 1].end, phrase))
+            position = end
+        return terms
+
+    def _look_up(
+        self, words: list[str], start: int, story: Story, earlier: list[Term]
+    ) -> tuple[int, Term]:
+        end, common = self.common.longest(words, start)
+        own_end, own = story.lexicon.longest(words, start)
+        synonym_end, synonym = story.synonyms.longest(words, start)
+        if synonym and synonym_end > own_end:
+            own_end, own = synonym_end, synonym
+        if own and own_end >= end:
+            judges = common and common.tag in _JUDGEMENTS and own_end == end
+            if not judges or self._names_a_class(words, end, story, earlier, own is not synonym):
+                return own_end, own
+        if common:
+            return end, common
+        side = story.side_by_root(words[start])
+        return start + 1, _class(side) if side else _UNKNOWN
+
+    def _names_a_class(
+        self, words: list[str], end: int, story: Story, earlier: list[Term], is_label: bool
+    ) -> bool:
+        """Tell `good parts` and `passes it as good` from `good at finding defects`."""
+        following = story.lexicon.longest(words, end)[1] or self.common.longest(words, end)[1]
+        if following and following.tag is Tag.ITEM:
+            return True
+        if not is_label or not earlier:
+            return False
+        before = [term.tag for term in earlier[-4:] if term.tag is not Tag.FILLER]
+        return (
+            earlier[-1].text == _QUOTE
+            or (following is None and end < len(words))
+            or (bool(before) and before[-1] in _BEFORE_A_LABEL)
+            or before[-2:] == [Tag.ITEM, Tag.BE]
+        )
+
+    def _respell(self, word: str) -> str:
+        if len(word) < 5 or any(form in self.common.branches for form in forms_of(word)):
+            return word
+        slips = 2 if len(word) >= 9 else 1
+        nearest = extractOne(word, self._misspelt, scorer=OSA.distance, score_cutoff=slips)
+        return nearest[0] if nearest and nearest[0][0] == word[0] else word
+
+
+def _class(side: Side) -> Term:
+    return Term(Tag.CLASS, side=side)
+
+
+def _numeric(token: Token) -> Term:
+    figure = written_figure(token.text)
+    return Term(Tag.NUMBER, figures=(figure,)) if figure else Term(Tag.FILLER)
