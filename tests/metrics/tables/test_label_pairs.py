@@ -16,11 +16,14 @@ from tutor.metrics.tables.reader import read_matrix
         "3    dog       dog\n\n[4 rows x 2 columns]",
         "| True label | Predicted label |\n|--|--|\n| cat | cat |\n| cat | dog |\n| cat | dog |\n"
         "| dog | dog |",
+        "```\n|label|prediction|\n|cat|cat|\n|cat.|dog|\n|cat|dog|\n|dog|dog|\n```",
+        "```csv\nlabel,prediction,,\ncat,cat,,\ncat,dog\ncat,dog,\ndog,dog,,\n```",
         "真实标签，预测标签\ncat，cat\ncat，dog\nCAT ，dog\ndog，dog",
         "actual,predicted,count\ncat,cat,1\ncat,dog,2\ndog,dog,1",
         "  Prediction Reference Freq\n1 cat cat 1\n2 dog cat 2\n3 cat dog 0\n4 dog dog 1",
         "y_true = ['cat', 'cat', 'cat', 'dog']\ny_pred = ['cat', 'dog',\n  'dog', 'dog']",
-        "y_pred = np.array(['cat' 'dog' 'dog' 'dog'])\ny_test = np.array(['cat' 'cat' 'cat' 'dog'])",
+        "y_pred = np.array(['cat' 'dog' 'dog' 'dog'])\n"
+        "y_test = np.array(['cat' 'cat' 'cat' 'dog'])",
         'actual <- factor(c("cat", "cat", "cat", "dog"))\npred <- c("cat", "dog", "dog", "dog")',
         '{"y_true": ["cat", "cat", "cat", "dog"], "y_pred": ["cat", "dog", "dog", "dog"]}',
         "Actual:    cat cat cat dog\nPredicted: cat dog dog dog",

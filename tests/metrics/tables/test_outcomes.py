@@ -12,6 +12,8 @@ COUNTS = Counts(tp=40, fp=10, fn=5, tn=1045)
         "TP=40, FP=10, FN=5, TN=1045",
         "tn: 1,045\nfn: 5\nfp: 10\ntp: 40\naccuracy: 0.986",
         "TP 40 FP 10 FN 5 TN 1045",
+        "TP=40, FP=10, FN=5, TN=1 045",
+        r"$\text{TP}=40,\quad \text{FP}=10,\quad \text{FN}=5,\quad \text{TN}=1045$",
         "TP40 FP10 FN5 TN1045",
         "Model 1: TP = 40; FP = 10; FN = 5; TN = 1045.",
         '{"tp": 40, "fp": 10, "fn": 5, "tn": 1045}',
@@ -40,7 +42,9 @@ def test_four_tagged_counts(text):
 @pytest.mark.parametrize(
     "text",
     [
-        "  Predicted ham  Predicted spam\nActual ham  TN = 1045  FP = 10\nActual spam  FN = 5  TP = 40",
+        "  Predicted ham  Predicted spam\nActual ham  TN = 1045  FP = 10  1055\n"
+        "Actual spam  FN = 5  TP = 40  45\n  1050  50",
+        ",ham,spam\nham,1045 (TN),5 (FN)\nspam,10 (FP),40 (TP)",
         "||True ham|True spam|\n|Pred ham|1045 (TN)|5 (FN)|\n|Pred spam|10 (FP)|40 (TP)|",
         ",Pred ham,Pred spam\nTrue ham,TN: 1045,FP: 10\nTrue spam,FN: 5,TP: 40",
         ",Pred ham,Pred spam\nTrue ham,1045,10\nTrue spam,5,40\nTP=40, FP=10, FN=5, TN=1045",

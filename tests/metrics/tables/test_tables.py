@@ -43,8 +43,13 @@ CAT_AND_DOG = {
     "crosstab to csv": "y_true,cat,dog\ncat,40,10\ndog,5,45",
     "multiindex": "           Predicted\n                 cat dog\nActual cat        40  10\n"
     "       dog         5  45",
+    "units under the header": "Actual,cat,dog\n,(n),(n)\ncat,40,10\ndog,5,45",
+    "metrics to the right": "Actual\\Pred,cat,dog,,,\ncat,40,10,,Accuracy,0.85\ndog,5,45,,F1,0.84",
+    "both titles on top": "Actual class    Predicted class\n                cat   dog\n"
+    "cat             40    10\ndog              5    45",
     "multiindex to csv": ",,Predicted,Predicted\n,,cat,dog\nActual,cat,40,10\nActual,dog,5,45",
-    "dataframe": "            Predicted cat  Predicted dog\nActual cat             40             10\n"
+    "dataframe": "            Predicted cat  Predicted dog\n"
+    "Actual cat             40             10\n"
     "Actual dog              5             45",
     "single spaces": "Predicted cat Predicted dog\nActual cat 40 10\nActual dog 5 45",
     "r, one name": "     \npred  cat dog\n  cat  40   5\n  dog  10  45",
@@ -61,8 +66,10 @@ CAT_AND_DOG = {
     "box": "┌────────────┬──────────┬──────────┐\n│            │ Pred cat │ Pred dog │\n"
     "├────────────┼──────────┼──────────┤\n│ Actual cat │       40 │       10 │\n"
     "│ Actual dog │        5 │       45 │\n└────────────┴──────────┴──────────┘",
-    "stata": "           |  predicted\n    actual |  cat   dog | Total\n-----------+------------+---\n"
-    "       cat |   40    10 |    50\n       dog |    5    45 |    50\n     Total |   45    55 |  100",
+    "stata": "           |  predicted\n    actual |  cat   dog | Total\n"
+    "-----------+------------+---\n"
+    "       cat |   40    10 |    50\n       dog |    5    45 |    50\n"
+    "     Total |   45    55 |  100",
     "latex": r"""\begin{table}[h] \caption{Results of run 2}
         \begin{tabular}{@{}llrr@{}} \toprule
         & & \multicolumn{2}{c}{\textbf{Predicted}} \\ \cmidrule(lr){3-4}
@@ -201,6 +208,10 @@ def test_a_class_never_predicted_gets_zeros():
     reading = read_matrix("Predicted  0  2\nActual\n0  8  1\n1  3  4\n2  0  9")
     assert reading.matrix.counts == ((8, 0, 1), (3, 0, 4), (0, 0, 9))
     assert 'no predictions of "1"' in reading.notes[-1].en
+
+
+def test_r_leaves_out_the_row_of_a_class_never_predicted():
+    assert read_matrix("     actual\npred  no yes\n  no  95   5").matrix.counts == ((95, 0), (5, 0))
 
 
 def test_a_model_that_predicts_one_class_only():

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from tutor.metrics.matrix import Axis
 from tutor.metrics.tables.errors import TableError, UnknownAxesError, quoted
 from tutor.metrics.tables.layout import Layout
-from tutor.metrics.tables.markup import Line
+from tutor.metrics.tables.lines import Line
 from tutor.metrics.tables.words import AXIS_WORD, NOUN, axes_in, axis_of, heading, opposite
 from tutor.text import Text
 
@@ -60,7 +60,7 @@ class Clue(NamedTuple):
 def stated_axes(layout: Layout, lines: Sequence[Line]) -> Clue | None:
     clues = [*_from_labels(layout), *_from_lines(layout), *_statements(lines)]
     # A corner's meaning rests on custom, so it counts only where nothing else speaks.
-    clues = clues or list(_from_corner(layout))
+    clues = clues or list(_from_corner(layout, lines))
     for clue in clues:
         if clue.rows is not clues[0].rows:
             raise TableError(_DISAGREE.fill(first=clues[0].reason, second=clue.reason))
@@ -101,7 +101,7 @@ def _from_labels(layout: Layout) -> Iterator[Clue]:
 
 def _from_lines(layout: Layout) -> Iterator[Clue]:
     """An axis title stands either over the counts or over the row labels."""
-    labels_end = layout.body[0].end(layout.width)
+    labels_end = layout.labels_end
     for row in layout.below:
         if (axis := _titled_axis(row.text)) and row.start < labels_end:
             yield _on_rows(axis, row.text)
@@ -118,25 +118,26 @@ def _from_lines(layout: Layout) -> Iterator[Clue]:
             yield _on_columns(axis, titles[-1])
 
 
-def _from_corner(layout: Layout) -> Iterator[Clue]:
+def _from_corner(layout: Layout, lines: Sequence[Line]) -> Iterator[Clue]:
     header, corner = layout.header, " ".join(layout.corner)
-    if header is None:
-        return
     first, *rest = _DIAGONAL.split(corner)
     before, after = set(axes_in(first)), set(axes_in(" ".join(rest)))
     if len(before) == len(after) == 1 and before != after:
         yield Clue(before.pop(), _IN_CORNER.fill(clue=quoted(corner)))
-    elif not rest and (axis := _titled_axis(corner)):
-        has_column_title = any(
-            _titled_axis(row.text) is opposite(axis) for row in layout.above[-1:]
-        )
-        # pandas prints the name of the columns in the corner, and that of the rows beneath it.
-        # R prints the name of the rows there and indents their labels. A file of cells, like any
-        # table, heads its column of labels with what they are.
-        if layout.below:
-            yield _on_columns(axis, corner)
-        elif has_column_title or not header.spaced or layout.body[0].start > header.start:
+    if header is None or rest or (axis := _titled_axis(corner)) is None:
+        return
+    # pandas prints the name of the columns in the corner, and that of the rows beneath it.
+    if any(len(row.phrases) == 1 and row.start < layout.labels_end for row in layout.below):
+        yield _on_columns(axis, corner)
+    elif any(_titled_axis(row.text) is opposite(axis) for row in layout.above[-1:]):
+        yield _on_rows(axis, corner)
+    elif header.spaced:
+        # R prints the name of the rows there, and indents their labels.
+        if layout.body[0].start > header.start:
             yield _on_rows(axis, corner)
+    # In a file of cells it heads the column of labels, unless a colon points it along its line.
+    elif not any(line.number == header.line and f"{corner}:" in line.text for line in lines):
+        yield _on_rows(axis, corner)
 
 
 def _statements(lines: Sequence[Line]) -> Iterator[Clue]:

@@ -39,7 +39,7 @@ def is_whole(cell: str) -> bool:
     return value is not None and "%" not in cell and value == value.to_integral_value()
 
 
-def count_in(cell: str, line: int | None) -> int:
+def count_in(cell: str, line: int) -> int:
     value = _value(cell)
     if value is None:
         problem = _NOT_A_COUNT

@@ -3,6 +3,14 @@
 from tutor.errors import TutorError
 from tutor.text import Text
 
+RAGGED = Text(
+    "the rows are of unequal length. This one has {found} where {expected} values are expected.",
+    "各行长度不一致。这一行应有 {expected} 个值，实际有 {found} 个。",
+)
+SECOND_MATRIX = Text(
+    "a second matrix seems to start here. Give one matrix at a time.",
+    "这里似乎是第二个矩阵的开头。请一次只提供一个矩阵。",
+)
 _ON_LINE = Text("Line {line}: {problem}", "第 {line} 行：{problem}")
 _LONGEST_QUOTE = 40
 

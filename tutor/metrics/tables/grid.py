@@ -9,13 +9,14 @@ from typing import NamedTuple
 
 from tutor.metrics.tables.counts import NUMERAL, is_number, is_whole
 from tutor.metrics.tables.labels import key, tidy
-from tutor.metrics.tables.markup import Line
+from tutor.metrics.tables.lines import Line
 from tutor.metrics.tables.words import METRIC, axes_in, heading, is_metric, is_total, sole_axis
 
 SPACE = " "
 # Spaces come before commas so that "1,200  300" is two counts.
 SEPARATORS = ("\t", "|", ";", SPACE, ",")
 _HEADER_DEPTH = 4
+MOST_WORDS_IN_A_LABEL = 8
 WIDE_GAP = re.compile(r"\s{2,}")
 
 
@@ -46,6 +47,13 @@ class Row:
     def names(self) -> set[str]:
         """The classes that this row would name as a header."""
         return {key(heading(cell).name) for cell in (*self.cells, *self.phrases)} - {""}
+
+    @cached_property
+    def openings(self) -> set[str]:
+        """The classes that this row might be the row of, going by its first words."""
+        filled = list(filter(None, self.cells))
+        ends = range(1, min(len(filled), MOST_WORDS_IN_A_LABEL))
+        return {key(heading(" ".join(filled[:end])).name) for end in ends}
 
     @property
     def phrases(self) -> list[str]:
@@ -124,11 +132,20 @@ def grid(lines: Sequence[Line], separator: str) -> list[Row]:
     used = {index for _, cells in table for index, cell in enumerate(cells) if cell}
     rows = []
     for number, cells in table:
-        while cells and not cells[-1]:
-            cells.pop()
+        del cells[_end_of_table(cells) :]
         if cells:
             rows.append(Row(number, tuple(cell for at, cell in enumerate(cells) if at in used)))
     return rows
+
+
+def _end_of_table(cells: Sequence[str]) -> int:
+    """A spreadsheet may have empty cells, and then a metric, to the right of its matrix."""
+    end = 0
+    for index, cell in enumerate(cells):
+        if 1 < end < index and is_number(cells[end - 1]) and is_metric(cell):
+            break
+        end = index + 1 if cell else end
+    return end
 
 
 def blocks(rows: Sequence[Row]) -> Iterator[Block]:
@@ -139,7 +156,7 @@ def blocks(rows: Sequence[Row]) -> Iterator[Block]:
         asides: list[Row] = []
         for index in range(start, len(rows)):
             row = rows[index]
-            if _holds_counts(row, above) or _is_in_single_column(row, body, above):
+            if _holds_counts(row, body, above) or _is_in_single_column(row, body, above):
                 body.append(row)
             elif body and sole_axis(row.text):
                 asides.append(row)
@@ -150,18 +167,16 @@ def blocks(rows: Sequence[Row]) -> Iterator[Block]:
         start += max(1, len(body) + len(asides))
 
 
-def _holds_counts(row: Row, above: Sequence[Row]) -> bool:
+def _holds_counts(row: Row, body: Sequence[Row], above: Sequence[Row]) -> bool:
     """True of a damaged row too, so that it is reported and not passed over."""
     if len(row.numbers) > 1 or len(row.numbers) == len(row.cells):
         return True
-    filled = list(filter(None, row.cells))
-    first = next((at for at, cell in enumerate(filled) if NUMERAL.match(cell)), None)
-    if first is None or is_total(filled[-1]):
+    if not any(map(NUMERAL.match, row.cells)) or is_total(row.cells[-1]):
         return False
-    if first == 0 and 2 * sum(map(is_number, filled)) > len(filled) + 1:
+    if is_number(row.cells[0]) and 2 * sum(map(is_number, row.cells)) > len(row.cells) + 1:
         return True
-    label = key(heading(" ".join(filled[: first or 1])).name)
-    return len(filled) > 1 and any(label in header.names for header in above)
+    awaited = {name for name in row.openings if any(name in header.names for header in above)}
+    return bool(awaited.difference(*(earlier.openings for earlier in body)))
 
 
 def _is_in_single_column(row: Row, body: Sequence[Row], above: Sequence[Row]) -> bool:

@@ -9,11 +9,11 @@ from typing import NamedTuple
 
 from tutor.metrics.matrix import Axis
 from tutor.metrics.tables.counts import count_in, is_number, is_whole
-from tutor.metrics.tables.errors import TableError, quoted
+from tutor.metrics.tables.errors import RAGGED, TableError, quoted
 from tutor.metrics.tables.grid import SPACE, WIDE_GAP, split
 from tutor.metrics.tables.labels import key, tidy
 from tutor.metrics.tables.limits import check_label_rows
-from tutor.metrics.tables.markup import undecorated
+from tutor.metrics.tables.lines import undecorated
 from tutor.metrics.tables.reading import Reading
 from tutor.metrics.tables.tally import Classes, Pair, by_axis, counted_note
 from tutor.metrics.tables.words import axes_in, heading
@@ -24,13 +24,9 @@ _LONGEST_HEADER = 50_000
 _CHUNK = 1 << 20
 _SEPARATORS = ("\t", "|", ";", ",", SPACE)
 _COUNT_HEADING = re.compile(r"counts?|n|freq(?:uency)?|total|数量|频数|计数|[个人次]数|样本数")
-# A comment, or the "[5 rows x 2 columns]" with which pandas ends a table.
-_REMARK = re.compile(r"#|\[\d+$")
+# A comment, a code fence, or the "[5 rows x 2 columns]" with which pandas ends a table.
+_REMARK = re.compile(r"#|```|\[\d+$")
 
-_RAGGED = Text(
-    "the rows are of unequal length. This one has {found} where {expected} cells are expected.",
-    "各行长度不一致。这一行应有 {expected} 个单元格，实际有 {found} 个。",
-)
 _BROKEN_QUOTES = Text(
     "a quoted cell is not closed properly, or is too long.",
     "带引号的单元格没有正确结束，或者过长。",
@@ -94,7 +90,8 @@ def _records(lines: Iterable[str], separator: str, first: int) -> Iterator[tuple
     """The cells of each row, with its line number."""
     if separator in ("|", SPACE):
         for number, line in enumerate(lines, first):
-            yield number, split(line if line[-1:].isalnum() else undecorated(line), separator)
+            is_plain = line.isascii() and line.rstrip("| ")[-1:].isalnum()
+            yield number, split(line.rstrip("| ") if is_plain else undecorated(line), separator)
         return
     reader = csv.reader(lines, delimiter=separator, skipinitialspace=True, strict=True)
     try:
@@ -125,6 +122,8 @@ def _names(line: str, separator: str, first_row: Sequence[str]) -> list[str]:
     # R and pandas number the rows in a column that has no heading.
     if len(first_row) == len(names) + 1 and first_row[0].isdigit() and first_row[-1]:
         names = ["", *names]
+    while names and not names[-1].strip():
+        names.pop()
     return [tidy(name) for name in names]
 
 
@@ -135,7 +134,9 @@ def _header(number: int, line: str, separator: str, sample: list[list[str]]) -> 
     chosen = actual + predicted
     if not actual or not predicted or not all(any(sample[0][at : at + 1]) for at in chosen):
         return None
-    if separator == SPACE and (len(sample[0]) != len(names) or re.search("[,;|:=]", line)):
+    if separator == SPACE and (len(sample[0]) != len(names) or re.search(r"[,;|:=/\\]", line)):
+        return None
+    if sum(not _is_blank(row[len(names) :]) for row in sample[:3]) > 1:
         return None
     columns = [{key(row[at]) for row in sample if at < len(row)} for at in chosen]
     headed = {key(name) for at in chosen for name in (names[at], heading(names[at]).name)} - {""}
@@ -151,8 +152,6 @@ def _header(number: int, line: str, separator: str, sample: list[list[str]]) -> 
 
 
 def _counted(text: str, header: _Header) -> Reading:
-    # Refuse at once what is too long even if every other line is blank.
-    check_label_rows(text.count("\n") // 2 - _LINES_TO_SEARCH)
     _, separator, names, actual, predicted, tallies = header
     classes = Classes()
     tally: dict[Pair, int] = {}
@@ -189,9 +188,9 @@ def _fitted(cells: list[str], names: Sequence[str], line: int) -> list[str]:
     width = len(names)
     if _is_blank(cells) or _REMARK.match(cells[0]):
         return []
-    if _is_blank(cells[width:]) and _is_blank(names[len(cells) :]):
-        return [*cells, *[""] * width][:width]
-    raise TableError(_RAGGED.fill(found=len(cells), expected=width), line)
+    if len(cells) > width and _is_blank(cells[width:]):
+        return cells[:width]
+    raise TableError(RAGGED.fill(found=len(cells), expected=width), line)
 
 
 def _check_new(pair: Pair, header: _Header, line: int, *, is_repeat: bool) -> None:

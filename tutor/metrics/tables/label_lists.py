@@ -48,7 +48,8 @@ def items_of(source: str) -> list[str]:
 
 
 def read_label_lists(text: str) -> Reading | None:
-    for form in (_BRACKETED, _ACROSS_A_LINE):
+    has_brackets = "[" in text or "(" in text
+    for form in (_BRACKETED, _ACROSS_A_LINE) if has_brackets else (_ACROSS_A_LINE,):
         matches = list(islice(form.finditer(text), MAX_TABLE_LINES))
         actual, predicted = by_axis([match["name"].strip() for match in matches])
         if not actual or not predicted:

@@ -9,11 +9,11 @@ _CLASS_PREFIX = re.compile(r"^(?:class |label |类别 ?|class(?=\d))(?=.)")
 _WORD_GAP = re.compile(r"[\s_]+|(?<=[^\W\d])[-.](?=\w)")
 _REMARK = re.compile(r" ?\([^()]*\)$")
 _POSITIVE = re.compile(
-    r"(?:.+ )?(?:positives?|pos|present|\+(?:ve)?)|yes|true|[1pyt]"
+    r"(?:.+ )?(?:positives?|pos|present|\+(?:ve)?)|(?:.+= ?)?(?:yes|true)|[1pyt]"
     r"|[正阳陽](?:例|类|性|样本)?|[是真有]"
 )
 _NEGATIVE = re.compile(
-    r"(?:.+ )?(?:negatives?|neg|absent|-(?:ve)?)|no|false|-1|[0nf]"
+    r"(?:.+ )?(?:negatives?|neg|absent|-(?:ve)?)|(?:.+= ?)?(?:no|false)|-1|[0nf]"
     r"|[负負反阴陰](?:例|类|性|样本)?|[否假无]"
 )
 _NEGATION = re.compile(r"(?:not|non|no|without|不是|没有|[非不无未]) ?(.+)")
@@ -28,13 +28,14 @@ def tidy(label: str) -> str:
 def key(label: str) -> str:
     """Equal for "Not_Spam" and "not spam", and for "1", "1.0" and "Class 1"."""
     plain = _CLASS_PREFIX.sub("", _WORD_GAP.sub(" ", tidy(label).casefold()).strip())
+    plain = plain.removesuffix(".") or plain
     number = _WHOLE_NUMBER.fullmatch(plain)
     return number[1] if number else plain
 
 
 def is_short_for(first: str, second: str) -> bool:
     """Whether either label abbreviates the other, as "Pos" does "Positive"."""
-    short, long = sorted((key(first).rstrip("."), key(second).rstrip(".")), key=len)
+    short, long = sorted((key(first), key(second)), key=len)
     if not short or f"({short})" in long:
         return bool(short)
     return long.startswith(short) and not short[-1].isdigit() and not long[-1].isdigit()
@@ -79,7 +80,7 @@ def pair_up(rows: Sequence[str], columns: Sequence[str]) -> dict[int, int]:
         for row, name in enumerate(rows):
             if row not in pairs and spell(name) in free:
                 pairs[row] = free.pop(spell(name))
-    if len(rows) == len(columns) > len(pairs) and all(rows) and all(columns):
+    if len(rows) == len(columns) > max(1, len(pairs)) and all(rows) and all(columns):
         return _pair_loosely(rows, columns, pairs) or pairs
     return pairs
 

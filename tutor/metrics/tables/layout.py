@@ -12,12 +12,11 @@ from typing import NamedTuple
 
 from tutor.metrics.matrix import Axis
 from tutor.metrics.tables.counts import NUMERAL, is_number
-from tutor.metrics.tables.grid import Block, Row
+from tutor.metrics.tables.grid import MOST_WORDS_IN_A_LABEL, Block, Row
 from tutor.metrics.tables.labels import is_numbering, key, pair_up, tidy
 from tutor.metrics.tables.words import axes_in, heading, is_metric, is_total, sole_axis
 
 _TITLE = re.compile(r"confusion|matrix|矩阵|[:=]$", re.IGNORECASE)
-_MOST_WORDS_IN_A_LABEL = 8
 
 
 class Side(NamedTuple):
@@ -50,6 +49,11 @@ class Layout(NamedTuple):
         return len(self.columns.names)
 
     @property
+    def labels_end(self) -> int:
+        """Where the row labels end and the counts begin."""
+        return self.body[0].end(self.width)
+
+    @property
     def agreement(self) -> int:
         return len(pair_up(self.rows.classes, self.columns.classes))
 
@@ -64,10 +68,12 @@ def best_layout(block: Block) -> Layout:
 
 
 def _merit(layout: Layout) -> tuple[int, ...]:
+    """Agreement decides. Among equals, the layout that leaves least unexplained wins."""
     lengths = [len(row.numbers) for row in layout.body]
     return (
         layout.agreement,
         max(lengths) >= layout.width,
+        0 < layout.agreement == len(layout.columns.classes),
         len(layout.body) == layout.width,
         layout.header is not None,
         all(layout.columns.names),
@@ -77,12 +83,12 @@ def _merit(layout: Layout) -> tuple[int, ...]:
 
 def values(row: Row, width: int) -> Sequence[str]:
     """The cells of a row that lie under the column labels: fewer than `width` if it is short."""
-    cells = row.cells[-width:]
-    if len(cells) == width and all(is_number(cell) or not cell for cell in cells):
-        return cells if any(row.cells[:-width]) or cells[0] else row.numbers
-    filled = [index for index, cell in enumerate(row.cells) if NUMERAL.match(cell)]
-    is_damaged = bool(filled) and filled[0] < len(row.cells) - len(row.numbers)
-    return cells if is_damaged and len(row.cells) > width and filled[0] else row.numbers
+    stub, cells = row.cells[:-width], row.cells[-width:]
+    if all(is_number(cell) or not cell for cell in cells):
+        # With no label before them, empty cells are where the label would be.
+        return cells if any(stub) or cells[0] else row.numbers
+    # A word among the counts is kept, so that the message can quote it.
+    return cells if stub and NUMERAL.match(cells[0]) else row.numbers
 
 
 def _layouts(block: Block, width: int) -> Iterator[Layout]:
@@ -140,7 +146,7 @@ def _groupings(header: Row, rows: Side, width: int) -> Iterator[Sequence[str]]:
         yield header.cells
         return
     yield header.phrases
-    words = [tidy(word) for word in header.cells[-(width + 1) * _MOST_WORDS_IN_A_LABEL :]]
+    words = [tidy(word) for word in header.cells[-(width + 1) * MOST_WORDS_IN_A_LABEL :]]
     known = {key(name) for name in rows.names if name}
     yield _grouped(words, known, with_axis=False)
     if axes_in(header.text):
@@ -149,7 +155,7 @@ def _groupings(header: Row, rows: Side, width: int) -> Iterator[Sequence[str]]:
 
 def _grouped(words: Sequence[str], known: set[str], *, with_axis: bool) -> list[str]:
     """Join words from the right into the longest labels that the rows have too."""
-    longest = min(_MOST_WORDS_IN_A_LABEL, 3 + max((name.count(" ") for name in known), default=0))
+    longest = min(MOST_WORDS_IN_A_LABEL, 3 + max((name.count(" ") for name in known), default=0))
     cells = []
     end = len(words)
     while end:

@@ -8,8 +8,9 @@ MAX_CLASSES = 200
 MAX_LABEL_ROWS = 2_000_000
 MAX_COUNT = 10**12
 # Room for the largest matrix in the wordiest format, with a report around it.
-MAX_TABLE_CHARACTERS = 2_000_000
+MAX_TABLE_CHARACTERS = 1_200_000
 MAX_TABLE_LINES = 5_000
+MAX_LINE_CHARACTERS = 20_000
 
 _TOO_LARGE = Text(
     "The input is too large: the limit is {limit} MB.", "输入内容太大：上限是 {limit} MB。"
@@ -32,6 +33,8 @@ TOO_LONG_FOR_A_TABLE = Text(
 def check_size(text: str) -> None:
     if len(text) > MAX_BYTES:
         raise TableError(_TOO_LARGE.fill(limit=MAX_BYTES // 1_000_000))
+    # Too long even if every other line is blank.
+    check_label_rows(text.count("\n") // 2 - MAX_TABLE_LINES)
 
 
 def check_classes(classes: int, line: int | None = None) -> None:

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from tutor.metrics.tables.counts import count_in, dots_group_thousands, refuse_normalised
-from tutor.metrics.tables.errors import TableError, quoted
+from tutor.metrics.tables.errors import RAGGED, TableError, quoted
 from tutor.metrics.tables.grid import Row
 from tutor.metrics.tables.labels import key
 from tutor.metrics.tables.layout import Layout, values
@@ -14,10 +14,6 @@ from tutor.text import Text
 # With fewer cases than this, a last class could equal the sum of the others by chance.
 _TELLING_TOTAL = 20
 
-_RAGGED = Text(
-    "the rows are of unequal length. This one has {found} where {expected} numbers are expected.",
-    "各行长度不一致。这一行应有 {expected} 个数，实际有 {found} 个。",
-)
 _EMPTY_CELL = Text(
     "a cell is empty. Write 0 if its count is zero.", "有一个单元格是空的。如果计数为零，请填 0。"
 )
@@ -29,6 +25,10 @@ _WRONG_COLUMN_TOTAL = Text(
     "the totals do not add up. The counts in column {column} make {sum}, "
     "but its total says {total}.",
     "合计对不上。{column}这一列的计数之和是 {sum}，合计却写着 {total}。",
+)
+_SEVERAL_TOTALS = Text(
+    "There is more than one set of totals: {names}. Keep one at most.",
+    "合计不止一组：{names}。请最多保留一组。",
 )
 _TOTALS_DROPPED = Text(
     "The totals add up, and were left out of the matrix.", "合计核对无误，未计入矩阵。"
@@ -89,7 +89,7 @@ def _cells(layout: Layout, index: int, kept: Sequence[int]) -> list[str]:
     missing = sum(at >= len(cells) for at in kept)
     if missing > may_be_short or _has_extra_numbers(row, name, layout):
         found = len(cells) if missing else len(row.numbers)
-        raise TableError(_RAGGED.fill(found=found, expected=layout.width), row.line)
+        raise TableError(RAGGED.fill(found=found, expected=layout.width), row.line)
     return [cells[at] if at < len(cells) else "" for at in kept]
 
 
@@ -142,8 +142,10 @@ def _total(
 ) -> int | None:
     """The index of the totals: so named, or else last, no class, and a sum of the others."""
     named = [index for index, name in enumerate(names) if is_total(name)]
+    if len(named) > 1:
+        raise TableError(_SEVERAL_TOTALS.fill(names=quoted(*(names[at] for at in named))))
     if named:
-        return named[-1]
+        return named[0]
     if len(names) < 3 or not names[0]:
         return None
     if not names[-1]:

@@ -1,38 +1,21 @@
-"""Reduces LaTeX, HTML, Markdown, drawn boxes and printed arrays to plain numbered lines."""
+"""Reduces LaTeX, HTML, printed arrays and Weka's legend to plain lines, one for each row."""
 
 import html
 import re
-import unicodedata
 from collections.abc import Callable, Iterator
-from typing import NamedTuple
+from itertools import islice
 
-from tutor.metrics.tables.errors import TableError
-from tutor.metrics.tables.limits import MAX_TABLE_LINES, TOO_LONG_FOR_A_TABLE
+from tutor.metrics.tables.errors import SECOND_MATRIX, TableError
+from tutor.metrics.tables.limits import MAX_LINE_CHARACTERS, MAX_TABLE_LINES, TOO_LONG_FOR_A_TABLE
+from tutor.metrics.tables.lines import Line, normalised, undecorated
 from tutor.text import Text
-
-
-class Line(NamedTuple):
-    number: int
-    text: str
-
-
-_UNSEEN = re.compile(
-    r"\x1b\[[0-9;]{0,40}m|[\x00-\x08\x0b-\x1f\x7f-\x9f\u200b-\u200f\u202a-\u202e\ufeff\ud800-\udfff]"
-)
-# Normalising would turn the footnote in 40² into 402, and a thin space into a gap between cells.
-_LOST_IN_NORMALISING = re.compile(r"[¹²³⁰⁴-⁹]|[\u2009\u202f](?=\d{3})")
-_DASH = re.compile("[−–‐]")
-
-_UPRIGHT = re.compile("[│┃║┆┊¦]")
-_RULE = re.compile(r"[-=+|:_~*\s\u2500-\u257f]*|\s*```.*|sep=.")
-_DECORATION = re.compile(r"\*\*|`|\[,\d+\]|\[\d+,\]|</?(?:b|strong|em|i)>|^##(?= )|^#>")
-_SHARE = re.compile(r"(?<=\d) ?\(\d{1,3}(?:\.\d{1,9})? ?%\)")
 
 _ARRAY_ROW = r"[-+\d\s.,eE%]*+"
 _ARRAY = re.compile(
     rf"(?:[\[({{]\s*+){{1,3}}(?=[-+.\d]){_ARRAY_ROW}"
     rf"(?:(?:;|[\])}}][\s,]*+[\[({{]){_ARRAY_ROW})++[\])}}]"
 )
+_NESTED_OPENING = re.compile(r"\[\s*+\[\s*+[\d.]++[\s,]")
 _ELIDED = Text(
     'part of the matrix is hidden behind "...". Print it in full.',
     "矩阵有一部分被“...”省略了，请完整输出。",
@@ -63,6 +46,7 @@ _LATEX_REWRITES = [
     ]
 ]
 _BEFORE_ROW = re.compile(r"^(?:\s|\\(?:hline|toprule|midrule))++")
+_LATEX_SIGN = re.compile(r"\\[a-z]++\{|\\quad|\$[^$=]*+=[^$]*+\$")
 _LATEX_SPAN = re.compile(r"\\multicolumn\{(\d{1,3})\}")
 
 _HTML_TABLE = re.compile(r"<table\b(?P<body>.*?)(?:</table>|\Z)", re.DOTALL | re.IGNORECASE)
@@ -74,14 +58,6 @@ _LEGEND_HEADER = re.compile(r"<-+ ?classified as", re.IGNORECASE)
 _LEGEND_ROW = re.compile(r"(?P<counts>[-\d.\s]*+)\|\s*+[a-z]+ = (?P<label>.+)")
 
 
-def normalised(text: str) -> str:
-    """One kind of line end, no invisible characters, and half-width for full-width."""
-    text = _UNSEEN.sub("", text.replace("\r\n", "\n").replace("\r", "\n"))
-    if text.isascii():
-        return text
-    return _DASH.sub("-", unicodedata.normalize("NFKC", _LOST_IN_NORMALISING.sub("", text)))
-
-
 def plain_lines(text: str) -> list[Line]:
     """The lines that hold anything, each with its number in the original text."""
     if "<table" in text.lower():
@@ -91,23 +67,16 @@ def plain_lines(text: str) -> list[Line]:
         table = _LATEX_TABLE if _LATEX_TABLE.search(text) else re.compile("(?s)(?P<body>.+)")
         lines = _unfold(text, table, _LATEX_ROW, _latex_row)
     else:
+        _refuse_second_array(text)
         lines = _unfold(text, _ARRAY, r";|[\])}][\s,]*+", _array_row)
-    kept = []
+    kept: list[Line] = []
     for number, line in lines:
-        if plain := undecorated(line):
-            kept.append(Line(number, plain))
-        if len(kept) > MAX_TABLE_LINES:
+        if len(kept) > MAX_TABLE_LINES or len(line) > MAX_LINE_CHARACTERS:
             raise TableError(TOO_LONG_FOR_A_TABLE)
+        if plain := undecorated(_without_latex(line) if _LATEX_SIGN.search(line) else line):
+            kept.append(Line(number, plain))
     _refuse_elision(kept)
     return _with_legend_as_headings(_with_quoted_breaks_joined(kept))
-
-
-def undecorated(line: str) -> str:
-    """A line without emphasis, with one kind of upright bar. A ruled line comes back empty."""
-    if _RULE.fullmatch(line) and not re.fullmatch(r"[\s|]*+[-+][\s|]++[-+][\s|]*+", line):
-        return ""
-    line = _DECORATION.sub("", _UPRIGHT.sub("|", line)).replace("<br>", " ")
-    return _SHARE.sub("", line).rstrip(" ")
 
 
 def _unfold(
@@ -134,13 +103,14 @@ def _array_row(source: str) -> str:
 
 
 def _latex_row(source: str) -> str:
-    cells = []
-    for cell in re.split(r"(?<!\\)&", source):
-        span = _LATEX_SPAN.search(cell)
-        for pattern, replacement in _LATEX_REWRITES:
-            cell = pattern.sub(replacement, cell)
-        cells.append(_spanning(cell, span))
-    return "\t".join(cells)
+    cells = re.split(r"(?<!\\)&", source)
+    return "\t".join(_spanning(_without_latex(cell), _LATEX_SPAN.search(cell)) for cell in cells)
+
+
+def _without_latex(source: str) -> str:
+    for pattern, replacement in _LATEX_REWRITES:
+        source = pattern.sub(replacement, source)
+    return source
 
 
 def _html_row(source: str) -> str:
@@ -155,6 +125,13 @@ def _html_row(source: str) -> str:
 def _spanning(cell: str, span: re.Match[str] | None) -> str:
     """A merged cell as a spreadsheet pastes it: the text, then empty cells."""
     return " ".join(cell.split()) + "\t" * (int(span[1]) - 1 if span else 0)
+
+
+def _refuse_second_array(text: str) -> None:
+    """Arrays printed side by side would otherwise run into one."""
+    for form in (_NESTED_OPENING, _ARRAY):
+        for second in islice(form.finditer(text), 1, None):
+            raise TableError(SECOND_MATRIX, text.count("\n", 0, second.start()) + 1)
 
 
 def _refuse_elision(lines: list[Line]) -> None:

@@ -10,7 +10,7 @@ from tutor.metrics.tables.counts import count_in, dots_group_thousands, is_numbe
 from tutor.metrics.tables.errors import TableError
 from tutor.metrics.tables.grid import SEPARATORS, split
 from tutor.metrics.tables.labels import tidy
-from tutor.metrics.tables.markup import Line
+from tutor.metrics.tables.lines import Line
 from tutor.text import Text
 
 _NAME = (
@@ -18,9 +18,9 @@ _NAME = (
     r"|[真假伪](?:[正负反](?:样本|例|类)?|[阳阴]性?)数?量?)"
 )
 _TAG = rf"(?P<tag>{_NAME})(?: ?\((?:{_NAME}|type [i12]+ error)\)| {_NAME}(?= ?[:=]))?"
-# A comma groups thousands only where no further comma or digit makes it a list.
 _VALUE = (
-    r"(?P<value>-?(?:[1-9]\d{0,2}(?:,\d{3}){1,4}(?!\d)|\d{1,30}+)(?:\.\d{1,30}+)*+(?:e[-+]?\d+)?%?)"
+    r"(?P<value>-?(?:[1-9]\d{0,2}(?:[, ]\d{3}){1,4}(?!\d)|\d{1,30}+(?:,\d\d?(?=[ ;]))?+)"
+    r"(?:\.\d{1,30}+)*+(?:e[-+]?\d+)?%?)"
 )
 _LINK = r"(?:[ \t\"':=,;|)]|->|→|- |is|are|was|were|of|count|[为是有]){0,40}+"
 _TAG_FIRST = re.compile(

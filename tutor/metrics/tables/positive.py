@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 from tutor.metrics.tables.errors import TableError, quoted
 from tutor.metrics.tables.labels import evident_positive, is_short_for, key, polarity
-from tutor.metrics.tables.markup import normalised
+from tutor.metrics.tables.lines import normalised
 from tutor.metrics.tables.reading import Reading
 from tutor.text import Text
 

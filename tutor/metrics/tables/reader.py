@@ -14,7 +14,8 @@ from tutor.metrics.tables.limits import (
     TOO_LONG_FOR_A_TABLE,
     check_size,
 )
-from tutor.metrics.tables.markup import Line, normalised, plain_lines
+from tutor.metrics.tables.lines import Line, normalised
+from tutor.metrics.tables.markup import plain_lines
 from tutor.metrics.tables.outcomes import Outcomes, find_outcomes
 from tutor.metrics.tables.positive import with_positive
 from tutor.metrics.tables.reading import Reading
@@ -83,26 +84,31 @@ def _read_outcomes(outcomes: Outcomes, lines: Sequence[Line], rows: Axis | None)
     """Tagged counts stand on their own, but a table around them gives the classes their names."""
     counts = outcomes.counts()
     note = _FOUR_COUNTS.fill(counts._asdict())
-    if table := _headed_table(lines) or _headed_table(outcomes.untagged):
+    table = _labelled_table(lines) or _labelled_table(outcomes.untagged)
+    if table and len(table.labels) > 2:
+        return _read_table(table, rows)
+    if table and table.axes:
         reading = _read_table(table, rows)
-        if reading.matrix.size > 2:
-            return reading
-        return Reading(
-            reading.matrix, _tagged_positive(reading.matrix, counts), (*reading.notes, note)
-        )
-    return Reading(Matrix.binary(counts), 0, (note,))
+        fitting = _fitting(reading.matrix, counts)
+        if not fitting:
+            raise TableError(_TAGS_DISAGREE)
+        positive = fitting[0] if len(fitting) == 1 else evident_positive(table.labels) or 0
+        return Reading(reading.matrix, positive, (*reading.notes, note))
+    # Without headings for the axes, the tags show them, if only one way round fits.
+    matrices = {table.matrix(axis) for axis in Axis} if table else set()
+    fits = [(matrix, index) for matrix in matrices for index in _fitting(matrix, counts)]
+    return Reading(*(fits[0] if len(fits) == 1 else (Matrix.binary(counts), 0)), (note,))
 
 
-def _headed_table(lines: Sequence[Line]) -> Table | None:
+def _labelled_table(lines: Sequence[Line]) -> Table | None:
     try:
         table = find_table(lines)
     except TableError:
         return None
-    return table if table and table.axes and table.is_labelled else None
+    is_whole = table and table.is_labelled and not table.absent_rows and not table.absent_columns
+    return table if is_whole else None
 
 
-def _tagged_positive(matrix: Matrix, counts: Counts) -> int:
-    fitting = [index for index, found in enumerate(matrix.each_against_rest()) if found == counts]
-    if not fitting:
-        raise TableError(_TAGS_DISAGREE)
-    return fitting[0] if len(fitting) == 1 else evident_positive(matrix.labels) or 0
+def _fitting(matrix: Matrix, counts: Counts) -> list[int]:
+    """The classes that, taken as positive, have these counts."""
+    return [index for index, found in enumerate(matrix.each_against_rest()) if found == counts]

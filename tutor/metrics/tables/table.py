@@ -7,14 +7,15 @@ from typing import NamedTuple
 
 from tutor.metrics.matrix import Axis, Matrix
 from tutor.metrics.tables.axes import Clue, stated_axes
-from tutor.metrics.tables.errors import TableError, quoted
+from tutor.metrics.tables.errors import SECOND_MATRIX, TableError, quoted
 from tutor.metrics.tables.grid import SEPARATORS, SPACE, Block, blocks, grid
 from tutor.metrics.tables.label_lists import items_of
 from tutor.metrics.tables.labels import key, pair_up
-from tutor.metrics.tables.layout import best_layout
+from tutor.metrics.tables.layout import Layout, best_layout
 from tutor.metrics.tables.limits import check_classes
+from tutor.metrics.tables.lines import Line
 from tutor.metrics.tables.margins import Body, body_of
-from tutor.metrics.tables.markup import Line
+from tutor.metrics.tables.words import is_metric
 from tutor.text import Text
 
 # A header, totals and a few metrics may come with the rows of the classes.
@@ -29,10 +30,6 @@ NO_MATRIX = Text(
     '"TP=40, FP=10, FN=5, TN=45", or two columns of labels headed "actual,predicted".',
     "没有找到混淆矩阵。请提供计数表格、形如“TP=40, FP=10, FN=5, TN=45”的四个计数，"
     "或者表头为“actual,predicted”的两列标签。",
-)
-SEVERAL = Text(
-    "a second matrix seems to start here. Give one matrix at a time.",
-    "这里似乎是第二个矩阵的开头。请一次只提供一个矩阵。",
 )
 _NOT_SQUARE = Text(
     "The counts form {rows} × {columns} cells, but a confusion matrix has one row and one column "
@@ -56,11 +53,10 @@ _DIFFERENT_CLASSES = Text(
     "and only the columns have {columns}.",
     "行和列的类别不一致：{rows}只出现在行中，{columns}只出现在列中。",
 )
-_NEVER_ACTUAL = Text(
-    "There are no counts for the actual class {names}. If part of the table was cut off, give all "
+_MISSING_CLASS = Text(
+    "There are no counts for the class {names}. If part of the table was cut off, give all "
     "of it; if the class never occurs, add it with zeros.",
-    "缺少真实类别{names}的计数。如果表格不完整，请提供完整的表格；"
-    "如果该类别从未出现，请用 0 补齐。",
+    "缺少类别{names}的计数。如果表格不完整，请提供完整的表格；如果该类别从未出现，请用 0 补齐。",
 )
 _NEVER_PREDICTED = Text(
     "The table has no predictions of {names}, so those counts were taken as 0.",
@@ -94,7 +90,7 @@ class Table(NamedTuple):
 
     def matrix(self, rows: Axis) -> Matrix:
         if never_actual := self.absent_rows if rows is Axis.ACTUAL else self.absent_columns:
-            raise TableError(_NEVER_ACTUAL.fill(names=quoted(*never_actual)))
+            raise TableError(_MISSING_CLASS.fill(names=quoted(*never_actual)))
         counts = self.counts if rows is Axis.ACTUAL else zip(*self.counts, strict=True)
         return Matrix(tuple(self.labels), tuple(map(tuple, counts)))
 
@@ -128,7 +124,7 @@ def _candidates(lines: Sequence[Line]) -> list[Block]:
     largest = max(found, key=lambda block: len(block.rows))
     for block in found:
         if len(block.rows) > 1 and block.rows[0].line > first.rows[-1].line:
-            raise TableError(SEVERAL, block.rows[0].line)
+            raise TableError(SECOND_MATRIX, block.rows[0].line)
     return [block for block in found if len(block.rows) == len(largest.rows)]
 
 
@@ -141,8 +137,22 @@ def _table(block: Block, lines: Sequence[Line]) -> Table:
     body = body_of(layout)
     table = _matched(body) if any(body.rows) and any(body.columns) else _in_order(body, lines)
     check_classes(len(table.labels))
+    if table.absent_rows and not _omits_empty_rows(layout, lines, table.absent_rows):
+        raise TableError(_MISSING_CLASS.fill(names=quoted(*table.absent_rows)))
     notes = [_READ.fill(size=len(table.labels)), *body.notes, *table.notes]
     return table._replace(notes=notes, axes=stated_axes(layout, lines))
+
+
+def _omits_empty_rows(layout: Layout, lines: Sequence[Line], absent: Sequence[str]) -> bool:
+    """Whether rows are absent as a cross-tabulation leaves them out, not lost or unreadable."""
+    if layout.rows.axis or layout.header is None:
+        return False
+    following = [line.text for line in lines if line.number > layout.body[-1].line]
+    for text in [*(row.text for row in layout.below), *following[:1]]:
+        has_counts = len(re.findall(r"\d+", text)) > 1 and not is_metric(text)
+        if has_counts or set(re.findall(r"\w+", key(text))[:1]) & set(map(key, absent)):
+            return False
+    return True
 
 
 def _check_names(body: Body) -> None:
