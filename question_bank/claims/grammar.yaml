@@ -8,24 +8,25 @@ concepts:
   open: "(, ["
   close: "), ]"
   filler: >-
-    the, a, an, its, their, his, her, my, your, these, such, very, quite, rather, too, extremely,
-    pretty, highly, severely, heavily, seriously, strongly, clearly, obviously, evidently,
-    apparently, plainly, greatly, vastly, hugely, far, way, much, even, still, also, yet again,
-    then, simply, indeed, certainly, definitely, probably, likely, perhaps, maybe, do, does, did,
-    can, ca, may, might, wo, able to, be/is/are able to, manage to, own, itself, overall,
-    completely, totally, utterly, entirely, absolutely, relatively, comparatively, fairly,
-    respectively, either, at all, as well, alike, again, already, especially, particularly,
-    remarkably, surprisingly, dangerously, worryingly, unacceptably, disappointingly, terribly,
-    exactly, precisely, there, i think/believe/feel/guess, in my opinion/view, we can see/find/know,
-    we see/find/notice/observe, i find/found that, it can be seen, we must/should notice/note,
-    note that, of course, in other words, in short/summary/conclusion/total/addition, to sum up,
-    all in all, above all, after all, first of all, at first, at first sight/glance, on paper,
-    on the surface, on the one hand, on balance, on the whole, in a word, what is more, moreover,
-    furthermore, besides, firstly, secondly, finally, unfortunately, sadly, happily, gladly,
-    not only, no doubt, no wonder, no surprise, significantly, considerably, substantially,
-    noticeably, markedly, slightly, somewhat, a bit, a little bit, seemingly, super, actually,
-    in fact, more/most importantly, i, we, you, us, me, ever, up, currently, please, ", “, $, \, {,
-    }, 很, 非常, 太, 较, 比较, 的, 了, 也, 都, 这个, 过于, will
+    a, an, his, her, my, your, such, very, quite, rather, too, extremely, pretty, highly, severely,
+    heavily, seriously, strongly, clearly, obviously, evidently, apparently, plainly, greatly,
+    vastly, hugely, far, way, much, even, still, also, yet again, then, simply, indeed, certainly,
+    definitely, probably, likely, perhaps, maybe, do, does, did, can, ca, may, might, wo, able to,
+    be/is/are able to, manage to, own, itself, overall, completely, totally, utterly, entirely,
+    absolutely, relatively, comparatively, fairly, respectively, either, at all, as well, alike,
+    again, already, especially, particularly, remarkably, surprisingly, dangerously, worryingly,
+    unacceptably, disappointingly, terribly, exactly, precisely, there, i think/believe/feel/guess,
+    in my opinion/view, we can see/find/know, we see/find/notice/observe, i find/found that,
+    it can be seen, we must/should notice/note, note that, of course, in other words,
+    in short/summary/conclusion/total/addition, to sum up, all in all, above all, after all,
+    first of all, at first, at first sight/glance, on paper, on the surface, on the one hand,
+    on balance, on the whole, in a word, what is more, moreover, furthermore, besides, firstly,
+    secondly, finally, unfortunately, sadly, happily, gladly, not only, no doubt, no wonder,
+    no surprise, significantly, considerably, substantially, noticeably, markedly, slightly,
+    somewhat, a bit, a little bit, seemingly, super, actually, in fact, more/most importantly, i,
+    we, you, us, me, ever, up, currently, please, ", “, $, \, {, }, 很, 非常, 太, 较, 比较, 的, 了, 也, 都, 这个,
+    过于, will, no matter, stay at, no reason not to, all round, round, esp.
+  the: the, its, their, these
   and: and, &, or, nor, plus, as well as, 和, 与, 并且, 而且, 且
   but: >-
     but, however, although, though, while, whilst, whereas, yet, despite, in spite of, nevertheless,
@@ -38,8 +39,10 @@ concepts:
   so: >-
     so, therefore, thus, hence, consequently, as a result, accordingly, that is why, which is why,
     this is why, meaning, which/this/that/it mean, lead/led to, leading/resulting to/in, result in,
-    causing, cause, show, showing, indicate, suggest that, suggesting, suggests, imply, reveal, prove,
-    reflect, point to, ->, =>, →, ⇒, i.e., 所以, 因此, 导致, 说明
+    causing, cause, show, showing, indicate, suggest that, suggesting, suggests, imply, reveal,
+    prove, reflect, point to, ->, =>, →, ⇒, i.e., 所以, 因此, 导致, 说明, as a consequence, for this reason,
+    which explain, this explain, tell us/me, tell us/me that, translate to/into, amount to,
+    that is to say, in effect, this shows
   which: which
   with: with
   without: without
@@ -67,25 +70,29 @@ concepts:
     baseline, last year/month/week/time, predecessor, guessing, always predicting/saying/answering/guessing,
     doing nothing, coin, chance, textbook example, lecture, classmate, friend, competitor, vendor, 基线
   denial: >-
-    not mean, not true that, wrong to say, not say, cannot say, not the case, tempting to,
-    might/may think, expect, expected, at first i thought, thought, hope, wish, claim,
-    not imply/show/prove
+    not mean, tempting to, might/may think, expect, expected, at first i thought, thought, hope,
+    wish, claim, not imply/show/prove
   be: >-
     be, is, are, was, were, been, being, am, =, ≈, equal to, equals, look, seem, appear, remain,
     become, come to, came to, come/came out at/as/to, work out at/as/to, stand/sit at, reach,
     turn out, turn out to be, belong to, make/made up, account for, constitute, comprise, occupy,
-    take up, form, exist, consist of, drop/fall/fell to, 是, 为, 有, 达到, 占
+    take up, form, exist, consist of, drop/fall/fell to, 是, 为, 有, 达到, 占, stays, composed of,
+    made up of, consists
   have: >-
     have, has, had, having, get, got, achieve, obtain, give, gave, score, produce, generate, raise,
     make, made, contain, include, yield, deliver, attain, suffer, suffer from, create, bring, trigger, offer, issue
   not: >-
     not, cannot, cant, dont, doesnt, isnt, non, neither, far from, anything but, by no means,
-    no longer, nowhere near, lack, lack of, no way, against, 不, 没, 非, 不能, 无法
+    no longer, nowhere near, lack, lack of, no way, 不, 没, 非, 不能, 无法, not true that, wrong to say,
+    wrong to say that, not say that, would not say, would not say that, cannot say, cannot say that,
+    ca not say, ca not say that, not the case that
   fail: >-
     fail, fail to, failure to, unable to, incapable of, struggle to, hard/difficult to, inability to,
     have/has trouble/difficulty, no ability to, refuse to
-  of: of, out of, among, amongst, from, per, out of every, in every, of every
-  on: on, at, in, within, across, regarding, in terms of, when it comes to, between, about the, 在, 对
+  of: of, out of, among, amongst, from, per, out of every, in every, of every, times in/out
+  on: >-
+    on, at, in, within, across, regarding, in terms of, when it comes to, between, about the, 在, 对,
+    against
   for: for, 对于
   to: to, towards, toward, in order to, so as to, so that
   as: as, into, like, 成

@@ -5,10 +5,11 @@ concepts:
     precision, prec, p, ppv, positive predictive value, precision rate/score/value, precise, precise rate,
     check accurate/right/precise rate, exact rate, 精确率, 查准率, 精准率, 精确度, 精度
   metric recall: >-
-    recall, rec, r, tpr, sensitivity, recall rate/ratio/score/value, true positive rate, hit/detection/catch rate,
-    check all/full/complete rate, call back rate, callback rate, 召回率, 召回, 查全率, 灵敏度, 敏感度
+    recall, rec, r, tpr, sensitivity, recall rate/ratio/score/value, true positive rate,
+    hit/detection/catch rate, check all/full/complete rate, call back rate, callback rate, 召回率, 召回,
+    查全率, 灵敏度, 敏感度, se, sens
   metric f1: f1, f1 score/measure/value, f score/measure/value, f1 分数, f1 值
-  metric specificity: specificity, spec, tnr, true negative rate, 特异度, 特异性
+  metric specificity: specificity, spec, tnr, true negative rate, 特异度, 特异性, sp
   metric fpr: fpr, false positive/alarm rate, fp rate, rate of false positive/alarm, fall out, wrong report/alarm rate, 假阳性率, 误报率, 假正例率
   metric fnr: fnr, false negative rate, fn rate, miss/missing/leak rate, rate of false negative, 假阴性率, 漏报率, 漏诊率, 漏检率
   metric npv: npv, negative predictive value, 阴性预测值
@@ -16,12 +17,15 @@ concepts:
   metric balanced-accuracy: balanced accuracy, 平衡准确率
   metric accuracy precision recall: all three, all three metric/score/measure/number/figure
   metric accuracy precision recall f1: all four, all four metric/score/measure/number/figure, all metrics/scores, all the metrics/scores, every metric
-  measure: metric, indicator, index, summary, guide, figure, yardstick, criterion, picture, statistic, a measure, good/fair/poor/reliable/reasonable/bad/useful/meaningful measure, 指标
+  measure: >-
+    metric, indicator, index, summary, guide, figure, yardstick, criterion, picture, statistic,
+    a measure, good/fair/poor/reliable/reasonable/bad/useful/meaningful measure, 指标, indices
   cell tp: tp, tps, true positive, 真阳性, 真正例
   cell tn: tn, tns, true negative, 真阴性, 真负例
   cell fp: >-
-    fp, fps, false positive, false/wrong/fake/unnecessary/needless/spurious alarm/alert/warning/report/flag/accusation,
-    cry wolf, type i error, misreport, over diagnosis, overdiagnosis, 假阳性, 误报, 假正例, 误诊
+    fp, fps, false positive,
+    false/wrong/fake/unnecessary/needless/spurious alarm/alert/warning/report/flag/accusation,
+    cry wolf, type i error, misreport, over diagnosis, overdiagnosis, 假阳性, 误报, 假正例, 误诊, misdiagnosis
   cell fn: fn, fns, false negative, type ii error, miss/missed/leak detection/diagnosis/report, omission, 假阴性, 漏报, 假负例, 假反例, 漏诊, 漏检
   model: >-
     model, classifier, detector, filter, system, algorithm, tool, test, screen, scanner, bot, network,
@@ -39,7 +43,9 @@ concepts:
     class of interest, target class, important class, targets
   class negative: negative, 负类, 负例, 负样本, 阴性, 反例
   class: two/both/each/either class/group/category/side/kind/type, the two classes, 两类
-  alert positive: alarm, alert, warning, its flags, the flags, predicted positive, positive result/call/test, 报警
+  alert positive: >-
+    alarm, alert, warning, its flags, the flags, predicted positive, positive result/call/test, 报警,
+    detections, its calls, accusation, red flag
   alert negative: predicted negative, negative result/call/test, all clear
   output: prediction, result, verdict, decision, forecasts of, its answers, diagnosis
   error: error, mistake, misclassification, misjudgement, misjudgment, slip, failures, 错误
@@ -49,15 +55,21 @@ concepts:
   high: high, large, big, huge, highest, 高
   low: low, small, tiny, lowest, 低
   good: >-
-    good, well, great, excellent, excellently, strong, perfect, perfectly, impressive, outstanding, superb,
-    solid, fine, nice, nicely, decent, respectable, effective, effectively, flawless, brilliant, fantastic,
-    wonderful, satisfactory, satisfying, ideal, excel, shine, strength, successful, capable, accurate,
-    accurately, competent, powerful, sensitive, admirable, exceptional, best, skilled, 好, 不错, 优秀
+    good, well, great, excellent, excellently, strong, perfect, perfectly, impressive, outstanding,
+    superb, solid, fine, nice, nicely, decent, respectable, effective, effectively, flawless,
+    brilliant, fantastic, wonderful, satisfactory, satisfying, ideal, excel, shine, strength,
+    successful, capable, accurate, accurately, competent, powerful, sensitive, admirable,
+    exceptional, best, skilled, 好, 不错, 优秀, full mark/score, faultless, spotless, stellar, terrific,
+    remarkable, splendid
   bad: >-
-    bad, badly, poor, poorly, weak, weakly, terrible, awful, dismal, dreadful, hopeless, abysmal, horrible,
-    disappointing, unsatisfactory, ineffective, inaccurate, lousy, miserable, miserably, woeful, appalling,
-    pathetic, struggle, blind, insensitive, unreliable, untrustworthy, worrying, worst, weak point/spot,
-    disastrous, insufficient, lacking, limited, dire, fall short, fall down, collapse, 差, 糟糕
+    bad, badly, poor, poorly, weak, weakly, terrible, awful, dismal, dreadful, hopeless, abysmal,
+    horrible, disappointing, unsatisfactory, ineffective, inaccurate, lousy, miserable, miserably,
+    woeful, appalling, pathetic, struggle, blind, insensitive, unreliable, untrustworthy, worrying,
+    worst, weak point/spot, disastrous, insufficient, lacking, limited, dire, fall short, fall down,
+    collapse, 差, 糟糕, no/not/hardly/barely/little/scarcely better than guessing/chance/random/luck,
+    no/not/hardly/barely/little/scarcely better than a coin/guess,
+    worse than guessing/chance/random, worse than a coin/guess, unsatisfied, unsatisfying, feeble,
+    atrocious, shocking, alarming, embarrassing, shaky, disappoint
   middling: >-
     middling, moderate, moderately, mediocre, average, so so, medium, modest, middle, fair, ok, okay,
     passable, reasonable, intermediate, unremarkable, mixed, neither high/good nor low/bad, not high/good not low/bad, 一般, 中等
@@ -67,19 +79,24 @@ concepts:
 
   find: >-
     find, found, catch, caught, detect, detection, identify, identification, recognise, recognize,
-    recognition, spot, capture, discover, notice, pick up/out, picked, find/found out, check out, screen out,
-    retrieve, recover, uncover, locate, diagnose, cover, distinguish, clear, recalls, recalled, see, seen,
-    intercept, grab, hit, spare, 找出, 找到, 识别, 检出, 发现, 检测
+    recognition, spot, capture, discover, notice, pick up/out, picked, find/found out, check out,
+    screen out, retrieve, recover, uncover, locate, diagnose, cover, distinguish, clear, recalls,
+    recalled, seen, intercept, grab, hit, spare, 找出, 找到, 识别, 检出, 发现, 检测, foresee, grasp, pinpoint,
+    anticipate, pick, tell apart, sniff out, nail, trap, expose, isolate, protect, defend, keep safe
   miss: >-
-    miss, overlook, ignore, neglect, omit, leak, skip, escape, evade, lose, lost, undetected, unnoticed,
-    undiagnosed, unflagged, uncaught, unseen, unidentified, unrecognised, unrecognized, untreated, leave/left out,
-    slip through/past/by/away, get/got away, under the radar, through the cracks/net, run away, 漏掉, 漏, 遗漏
+    miss, overlook, ignore, neglect, omit, leak, skip, escape, evade, lose, lost, undetected,
+    unnoticed, undiagnosed, unflagged, uncaught, unseen, unidentified, unrecognised, unrecognized,
+    untreated, leave/left out, slip through/past/by/away, get/got away, under the radar,
+    through the cracks/net, run away, 漏掉, 漏, 遗漏, with no warning/alarm/alert, without warning,
+    without a/any warning/alarm/alert, stay up/online, get/got missed, go unreported, unreported,
+    unchecked, unpunished, unspotted
   flag: >-
     flag, report, accuse, warn, suspect, single out, refer, fire on, go/goes off, sound, ring, target, highlight, alerted, 标记
   block: >-
-    block, stop, reject, refuse, delete, remove, filter/filtered out, filtered, deny, decline, ban, lock, lock out, keep/kept out,
-    turn away/down, throw/thrown/threw, discard, quarantine, freeze, frozen, bin, censor, take/taken down, shut out,
-    junk/spam folder/box, prevent, scrapped as, 拦截, 拒绝
+    block, stop, reject, refuse, delete, remove, filter/filtered out, filtered, deny, decline, ban,
+    lock, lock out, keep/kept out, turn away/down, throw/thrown/threw, discard, quarantine, freeze,
+    frozen, bin, censor, take/taken down, shut out, junk/spam folder/box, prevent, scrapped as, 拦截,
+    拒绝, spam/junk mailbox, trash/rubbish/garbage box/bin/can/folder
   admit: >-
     admit, let, allow, approve, accept, pass, through, get/got/go past/through/by, wave through, reach/reaches/enter the inbox,
     in/into the inbox, online, unlock for, sent home, 放过, 通过
@@ -89,9 +106,10 @@ concepts:
   handle: handle, perform, performance, work, deal with, cope, job, ability, effect, behave, fare, record on, learn, does/do on, 表现, 效果
   right: right, correct, correctly, rightly, properly, successfully, 正确
   wrong: >-
-    wrong, wrongly, incorrect, incorrectly, false, falsely, mistakenly, mistaken, misclassify, misclassified, mislabel,
-    misjudge, misidentify, misdiagnose, confuse, by mistake, in error, erroneously, needlessly, unnecessarily,
-    unfairly, spurious, unfounded, 误判, 错
+    wrong, wrongly, incorrect, incorrectly, false, falsely, mistakenly, mistaken, misclassify,
+    misclassified, mislabel, misjudge, misidentify, misdiagnose, confuse, by mistake, in error,
+    erroneously, needlessly, unnecessarily, unfairly, spurious, unfounded, 误判, 错, bogus,
+    for nothing, for no reason, in vain
   real: real, really, true, truly, actual, genuinely
 
 spelling:

@@ -14,9 +14,11 @@ concepts:
   amount nearly_all: vast/great/overwhelming/huge majority of, all but, 绝大多数, 绝大部分
   amount most: most, bulk of, most part of, large/big majority of, greater part of, better part of, 大多数, 大部分, 多数
   amount many: >-
-    many, lot of, lots, a lot, plenty, numerous, countless, too/so much, much of, a great deal, loads of, tons of,
+    many, lot of, lots, a lot, plenty, numerous, countless, too/so much, much of, a great deal,
+    loads of, tons of,
     large/high/huge/big/great/significant/substantial/considerable/good number/amount/share/proportion/part/portion/fraction/quantity/percentage/volume of,
-    flood, flood/stream/pile/mass/sea/deluge/mountain/host of, swamp, drown, bury, hundreds, thousands, dozens, excessive, masses, 很多, 许多, 大量, 多
+    flood, flood/stream/pile/mass/sea/deluge/mountain/host of, swamp, drown, bury, hundreds,
+    thousands, dozens, excessive, masses, 很多, 许多, 大量, 多, very much, much too many
   amount some: some, several, quite a few, a number of, a fair number/few, certain, part of, a couple of, 一些
   amount few: >-
     few, little, handful, small/tiny/low/limited number/amount/share/proportion/part/portion/fraction/percentage/slice of,

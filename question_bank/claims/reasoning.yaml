@@ -1,20 +1,30 @@
 # Causes, verdicts and what is at stake. docs/reading-claims.md explains the format.
 concepts:
-  balanced: balanced, balance, evenly, even split, evenly split/divided/distributed, fifty fifty, half and half, well balanced, 平衡, 均衡
+  balanced: >-
+    balanced, balance, evenly, even split, evenly split/divided/distributed, fifty fifty,
+    half and half, well balanced, 平衡, 均衡, neither class/side/group outnumber/dominate,
+    no class dominate, in balance, even numbers/mix/classes, evenly matched, level pegging
   imbalanced: >-
-    imbalanced, imbalance, unbalanced, unbalance, inbalanced, inbalance, disbalance, skewed, skew, lopsided, uneven, unevenly,
-    disproportionate, one sided, long tail, 不平衡, 不均衡, 失衡
+    imbalanced, imbalance, unbalanced, unbalance, inbalanced, inbalance, disbalance, skewed, skew,
+    lopsided, uneven, unevenly, disproportionate, one sided, long tail, 不平衡, 不均衡, 失衡,
+    out of balance/proportion, not in balance
   equal: equal, equally, same, similar, identical, comparable, as many, uniform
   unequal: unequal, different, differ, gap, disparity, difference
   size: size, sized, number, count, quantity, proportion, amount, frequency, share, ratio, prevalence, base rate, represented, 数量
+  majority: >-
+    majority, large/big/vast/great/overwhelming/huge/clear majority,
+    majority/larger/bigger/large/big/largest/dominant/common/commoner/frequent/major class/group/category/label/one,
+    more/most common/frequent class/label/one, 多数类
+  minority: >-
+    minority, small/tiny minority,
+    minority/smaller/small/smallest/rare/rarer/minor class/group/category/label/one,
+    less common/frequent class/label/one, 少数类
   common: >-
-    common, majority, dominate, dominant, outnumber, prevalent, frequent, abundant, plentiful,
-    overrepresented, over represented, predominate, dwarf, commoner,
-    larger/bigger/large/big class/group is, 多数类,
-    large/big/vast/great/overwhelming/huge/clear majority
+    common, dominate, dominant, outnumber, prevalent, frequent, abundant, plentiful,
+    overrepresented, over represented, predominate, dwarf, commoner
   rare: >-
-    rare, minority, scarce, uncommon, infrequent, underrepresented, under represented, rarity, scarcity, unusual,
-    small/tiny minority, sparse, 稀少, 罕见, 少数
+    rare, scarce, uncommon, infrequent, underrepresented, under represented, rarity, scarcity,
+    unusual, sparse, 稀少, 罕见, 少数
   lean: >-
     lean, bias, biased, favour, favor, tend, tendency, prefer to, prefers, preference, inclined, prone, default to, skewed towards/toward/to,
     over predict, overpredict, like to, likes, side with, partial to, err on the side of, 偏向, 倾向
@@ -27,30 +37,44 @@ concepts:
   cautious: cautious, conservative, conservatively, careful, play safe, play it safe, 保守, 谨慎
 
   use: >-
-    use, used, using, usage, deploy, deployment, adopt, recommend, rely, depend, trust, install, ship, release, launch, apply, applied,
-    choose, chosen, pick it/this, buy, roll out, roll it out, go live/ahead/online, switch to/on, switch/turn it on, keep it/this/using, keep the model,
-    be kept, into production/use/service/practice, approve/accept/take it/this, run it, employ, implement, go with, sign off, green light,
-    stick with, count on, base, 使用, 采用, 部署, 用
+    use, used, using, usage, deploy, deployment, adopt, recommend, rely, depend, trust, install,
+    ship, release, launch, apply, applied, choose, chosen, pick it/this, buy, roll out, roll it out,
+    go live/ahead/online, switch to/on, switch/turn it on, keep it/this/using, keep the model,
+    be kept, into production/use/service/practice, approve/accept/take it/this, run it, employ,
+    implement, go with, sign off, green light, stick with, count on, base, 使用, 采用, 部署, 用,
+    popularize, popularise, promote, invest, act on, follow it/its, put it to work, be accepted,
+    keep as, go on the road
   fit: >-
-    suitable, suit, suited, fit, usable, useable, useful, acceptable, adequate, appropriate, ready, worth, worthwhile, practical,
-    viable, feasible, helpful, valuable, sensible, qualified, sufficient, suffice, deployable, applicable, safe to/for/enough,
-    do/does the job, do/does its job, meet, satisfy, serve, up to the job/task, will do, would do, make sense, right/best choice/model/tool/one,
-    model i would want, earn its keep/place, 适合, 可用
+    suitable, suit, suited, fit, usable, useable, useful, acceptable, adequate, appropriate, ready,
+    worth, worthwhile, practical, viable, feasible, helpful, valuable, sensible, qualified,
+    sufficient, suffice, deployable, applicable, safe to/for/enough, do/does the job,
+    do/does its job, meet, satisfy, serve, up to the job/task, will do, would do, make sense,
+    right/best choice/model/tool/one, model i would want, earn its keep/place, 适合, 可用, deserve,
+    competent for, can be accepted
   unfit: >-
-    unsuitable, unsuited, unfit, unusable, useless, worthless, pointless, unacceptable, inadequate, inappropriate, impractical, unsafe,
-    unhelpful, unworkable, meaningless, no use/point/good/value/help, little use/value/help, scrap it/this, be scrapped/rejected/replaced/abandoned/dropped/discarded/withdrawn/retired/avoided,
-    reject/discard/drop/avoid/withdraw/retire/bin it/this, reject/discard/drop the model, abandon, replace, give up, look for another/a, look elsewhere,
-    find/choose/use/need/try/pick another/other, need/find/choose/use a better/different/new, wrong choice/model/tool, too risky/dangerous to/for, switch/turn it off,
-    back to the drawing board, more harm than good, 不适合, 没用
+    unsuitable, unsuited, unfit, unusable, useless, worthless, pointless, unacceptable, inadequate,
+    inappropriate, impractical, unsafe, unhelpful, unworkable, meaningless,
+    no use/point/good/value/help, little use/value/help, scrap it/this,
+    be scrapped/rejected/replaced/abandoned/dropped/discarded/withdrawn/retired/avoided,
+    reject/discard/drop/avoid/withdraw/retire/bin it/this, reject/discard/drop the model, abandon,
+    replace, give up, look for another/a, look elsewhere,
+    find/choose/use/need/try/pick another/other, need/find/choose/use a better/different/new,
+    wrong choice/model/tool, too risky/dangerous to/for, switch/turn it off,
+    back to the drawing board, more harm than good, 不适合, 没用, advise/recommend/argue/vote against,
+    stay/keep away, steer clear, ditch, shelve, not an option
   goal: >-
-    goal, aim, purpose, objective, want, need, priority, prioritise, prioritize, care, intend, intended, meant to, supposed to, designed to, require,
-    requirement, point of, whole point, task, mission, its job, the job is, demand, worry, concern, fear, prefer, focus, seek, trying to, interested,
-    afford, would rather, would like, hope to, wish to, expect the, 目标, 目的, 希望, 需要
+    goal, aim, purpose, objective, want, need, priority, prioritise, prioritize, care, intend,
+    intended, meant to, supposed to, designed to, require, requirement, point of, whole point, task,
+    mission, its job, the job is, demand, worry, concern, fear, prefer, focus, seek, trying to,
+    interested, afford, would rather, would like, hope to, wish to, expect the, 目标, 目的, 希望, 需要,
+    exist to, is/are there to, used to find/catch/detect
   cost: >-
-    cost, costly, costlier, costliest, expensive, price, loss, harm, harmful, damage, danger, dangerous, fatal, deadly, kill, die, death, life, lives,
-    serious, severe, grave, risk, risky, matter, important, critical, crucial, vital, essential, consequence, waste, annoy, annoying, money,
-    budget, pay, profit, stake, catastrophic, disaster, hurt, outweigh, penalty, burden, is/are worse than, much/far worse than, worst possible/outcome/error/mistake,
-    fatigue, anxiety, frustrate, angry, complain, lawsuit, ruin, safety, intolerable, 代价, 成本, 损失, 严重, 重要
+    cost, costly, costlier, costliest, expensive, price, loss, harm, harmful, damage, danger,
+    dangerous, fatal, deadly, kill, die, death, life, lives, serious, severe, grave, risk, risky,
+    matter, important, critical, crucial, vital, essential, consequence, waste, annoy, annoying,
+    money, budget, pay, profit, stake, catastrophic, disaster, hurt, outweigh, penalty, burden,
+    much/far worse than, worst possible/outcome/error/mistake, fatigue, anxiety, frustrate, angry,
+    complain, lawsuit, ruin, safety, intolerable, 代价, 成本, 损失, 严重, 重要
   cheap: >-
     cheap, cheaper, cheaply, inexpensive, harmlessly, tolerable, tolerate, minor, trivial, affordable, inconvenience, nuisance,
     low cost/stake/risk, small price/cost, live with, no big deal, bearable, 便宜

@@ -10,7 +10,10 @@ theme illness:
     sufferer, condition, fracture, fractured, arrhythmia, tumour, tumor, real/true patient, 病人, 患者, 患病, 有病
   welcome: healthy, health, benign, uninfected, unaffected, well, disease/cancer free, 健康
 theme fraud:
-  unwelcome: fraud, fraudulent, fraudster, scam, scammer, theft, thief, stolen, criminal, cheat, cheater, cheating, laundering, counterfeit, forged, forgery, plagiarised, plagiarized, plagiarism, 欺诈
+  unwelcome: >-
+    fraud, fraudulent, fraudster, scam, scammer, theft, thief, stolen, criminal, cheat, cheater,
+    cheating, laundering, counterfeit, forged, forgery, plagiarised, plagiarized, plagiarism, 欺诈,
+    fake
   welcome: legitimate, genuine, honest, legal, lawful, authentic, original, real, 正常
 theme spam:
   unwelcome: spam, junk, phishing, advert, advertisement, ad, rubbish, garbage, trash, unwanted, scam, 垃圾邮件
@@ -61,3 +64,12 @@ theme delay:
 theme search:
   unwelcome: irrelevant, unrelated, off topic
   welcome: relevant, related
+theme contest:
+  unwelcome: lose, loss, lost, losing, loser, defeat
+  welcome: win, won, winning, winner, victory
+theme market:
+  unwelcome: fall, fell, down, drop, decline
+  welcome: rise, rose, up, gain
+theme purchase:
+  unwelcome: browse, browser, window shopper
+  welcome: buy, buyer, bought, purchase, purchaser, convert, click, respond, responder

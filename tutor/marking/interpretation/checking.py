@@ -7,6 +7,7 @@ from tutor.marking.interpretation.groups import Side, size
 from tutor.marking.interpretation.statements import (
     Claim,
     Exceeds,
+    OfBoth,
     Rating,
     Share,
     Statement,
@@ -31,6 +32,8 @@ def check(statement: Statement, facts: Facts) -> Truth:
     match statement:
         case Share():
             return _share(statement, facts)
+        case OfBoth():
+            return min(_share(statement.positive, facts), _share(statement.negative, facts))
         case Value():
             return _value(statement, facts)
         case Rating():
@@ -58,7 +61,7 @@ def _share(statement: Share, facts: Facts) -> Truth:
         return amount.fits_count(size(portion.part, facts.counts))
     share = portion.of(facts.counts)
     if share is None:
-        return Truth.DOUBTFUL
+        return Truth.FALSE if portion.is_error and amount is Extent.MANY else Truth.DOUBTFUL
     if isinstance(amount, Figure):
         return amount.fits_share(share, size(portion.whole, facts.counts))
     return amount.fits(share, of_errors=portion.is_error)

@@ -12,6 +12,7 @@ from tutor.marking.interpretation.groups import (
 )
 from tutor.marking.interpretation.statements import (
     Exceeds,
+    OfBoth,
     Rating,
     Share,
     Statement,
@@ -71,6 +72,8 @@ class Corrector:
         match statement:
             case Share():
                 return self._portion(statement.portion)
+            case OfBoth():
+                return self.correct(statement.positive) + self.correct(statement.negative)
             case Value() | Rating():
                 return self._metric(statement.metric, statement.side)
             case Exceeds(larger, smaller) if not larger.is_count:

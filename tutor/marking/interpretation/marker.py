@@ -10,7 +10,7 @@ from tutor.marking.interpretation.checking import check, judge
 from tutor.marking.interpretation.claims.causes import read_causes
 from tutor.marking.interpretation.claims.errors import read_commoner_error
 from tutor.marking.interpretation.claims.metrics import read_metrics
-from tutor.marking.interpretation.claims.outcomes import read_outcomes
+from tutor.marking.interpretation.claims.outcomes import read_outcomes, read_unknown_fate
 from tutor.marking.interpretation.claims.skill import read_skill
 from tutor.marking.interpretation.claims.verdicts import read_verdicts
 from tutor.marking.interpretation.corrections import Corrector
@@ -110,7 +110,8 @@ def _read_clause(clause: Clause, unwelcome: Side) -> list[Claim]:
         or list(read_skill(clause))
         or list(read_outcomes(clause, unwelcome))
     )
-    return [*read_metrics(clause), *performance, *read_causes(clause)]
+    claims = [*read_metrics(clause), *performance, *read_causes(clause)]
+    return claims or list(read_unknown_fate(clause))
 
 
 def _earned(true_claims: list[Claim], facts: Facts) -> dict[Step, tuple[Span, ...]]:

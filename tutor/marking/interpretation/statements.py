@@ -61,7 +61,15 @@ class Verdict:
     concern: Side | None
 
 
-Statement = Share | Value | Rating | Exceeds | Trait | Verdict
+@dataclass(frozen=True, slots=True)
+class OfBoth:
+    """`Good on both classes`, which is only as true as its weaker half."""
+
+    positive: Share
+    negative: Share
+
+
+Statement = Share | OfBoth | Value | Rating | Exceeds | Trait | Verdict
 
 
 @dataclass(frozen=True, slots=True)

@@ -20,6 +20,7 @@ _BALANCE = Pattern(
     "word=[balanced imbalanced]",
     "word=[equal unequal] [on of]? size",
     "size .{0,5} word=[equal unequal]",
+    "word=equal [common item]",
     "[class data item] [be have about not word]{1,3} word=[equal unequal]",
     "word=equal [amount] class",
 )
@@ -29,15 +30,14 @@ _BALANCE_OF_SCORES = Pattern(
 )
 _IN_DATA = "([on of] [data item word]{1,2})?"
 _LARGER = Pattern(
-    "way=[more fewer] [size of]{0,2} who=class [be on data word item]{0,3} than",
+    "way=[more fewer] [size of item]{0,2} who=class [be on data word item]{0,3} than",
     f"who=class size? {_IN_DATA} [be have word size not]{{0,3}} way=[more fewer] [common size item word]{{0,2}} than",
     "data [be have]{0,2} way=[common] [by of] who=class",
     "[item data] be? way=lean [to on] who=class",
     "class be way=common by who=class",
-    f"who=class size? {_IN_DATA} [be have only not word that as]{{0,3}} way=[common rare]",
+    "by way=amount who=class",
+    f"who=class size? {_IN_DATA} [be have only not word that as on]{{0,3}} way=[common rare]",
     "way=[common rare] [be item]{0,2} who=class",
-    "who=class [be only]{1,2} way=class",
-    "way=class be who=class",
     "who=class size? be only? way=[more fewer high low] $",
     "size of who=class be only? way=[more fewer high low]",
     "[be have] way=[more fewer] who=class",
@@ -45,11 +45,12 @@ _LARGER = Pattern(
 _SIZE = Pattern(
     f"how=[amount number] of? [item data]{{0,2}} {_IN_DATA} [be have real]{{1,3}} only? no=not? who=class",
     f"how=[amount number] of? item{{1,2}} {_IN_DATA} real? no=not? who=class",
-    "[item data] [be have] only? how=[often amount number] of? who=class",
+    "[item data] [be have]? only? how=[often amount number] be? of? who=class",
     f"who=class size? {_IN_DATA} [be have]{{1,2}} only? how=[amount number] (?! [class word])",
     "who=class only? how=amount $",
     "[be have] only? how=[amount number] who=class",
     "^ only how=[amount number] who=class",
+    "^ how=number item? of? who=class $",
 )
 _LEANING = Pattern(
     "lean [to on for predict flag as word only item]{0,4} who=class", "lean to? flag"
@@ -65,7 +66,7 @@ _THRESHOLD = Pattern(
 def read_causes(clause: Clause) -> Iterator[Claim]:
     yield from _balance(clause)
     yield from _threshold(clause)
-    if clause.has(Tag.CLASS) and not clause.has(*_NOT_SIZES):
+    if clause.has(Tag.CLASS) and not clause.has(*_NOT_SIZES, Tag.EQUAL, Tag.WOULD):
         yield from _sizes(clause)
     if (found := _LEANING.search(clause)) and not clause.has(Tag.MISS, Tag.WRONG):
         yield from _leaning(clause, found)
@@ -83,9 +84,12 @@ def _balance(clause: Clause) -> Iterator[Claim]:
     word = found["word"]
     if word.tag in (Tag.EQUAL, Tag.UNEQUAL) and clause.has(*_NOT_SIZES):
         return
-    negated = _is_negated(clause, word)
+    is_dismissed = any(map(is_negation, clause.after(word).terms[:3]))
+    negated = _is_negated(clause, word) or is_dismissed
     is_even = (word.tag in (Tag.BALANCED, Tag.EQUAL)) != negated
-    is_qualified = clause.before(word).has(Tag.MIDDLING) or (negated and clause.has(Tag.GOOD))
+    is_qualified = (
+        is_dismissed or clause.before(word).has(Tag.MIDDLING) or (negated and clause.has(Tag.GOOD))
+    )
     trait = Trait.BALANCED if is_even else Trait.IMBALANCED
     yield claim(clause.terms, Step.EXPLAIN, trait, firm=not is_qualified)
 
@@ -93,13 +97,8 @@ def _balance(clause: Clause) -> Iterator[Claim]:
 def _sizes(clause: Clause) -> Iterator[Claim]:
     if (found := _LARGER.search(clause)) and (side := found["who"].side):
         way = found["way"]
-        if way.tag is Tag.CLASS:
-            if way.by_size and way.side:
-                is_larger = not way.text.startswith(("minor", "rare", "small"))
-                yield _larger(clause, side if is_larger else side.other)
-            return
-        is_larger = way.tag in (Tag.MORE, Tag.COMMON, Tag.HIGH, Tag.LEAN)
-        if not clause.has(Tag.METRIC) or way.tag in (Tag.COMMON, Tag.RARE):
+        is_larger = way.tag not in (Tag.FEWER, Tag.RARE, Tag.LOW) and way.extent is not Extent.FEW
+        if not clause.has(Tag.METRIC) or way.tag in (Tag.COMMON, Tag.RARE, Tag.AMOUNT):
             yield _larger(clause, side if is_larger != _is_negated(clause, way) else side.other)
     elif (found := _SIZE.search(clause)) and not clause.has(Tag.METRIC):
         yield from _size(clause, found)
@@ -128,7 +127,8 @@ def _size(clause: Clause, found: Found) -> Iterator[Claim]:
         yield _larger(clause, side.other)
     elif how.figures:
         figure = how.figures[0]
-        step = Step.EXPLAIN if _is_telling(figure) or clause.has(Tag.ONLY) else None
+        is_reason = clause.has(Tag.ONLY) or clause.link in (Tag.BECAUSE, Tag.WITH)
+        step = Step.EXPLAIN if _is_telling(figure) or is_reason else None
         # With no whole named, the figure may be of the examples in the clause before.
         firm = clause.has(Tag.DATA, Tag.ITEM) or (figure.is_count and clause.terms[0].tag is Tag.BE)
         yield claim(clause.terms, step, Share(Portion(side.actual), figure), firm=firm)

@@ -13,7 +13,7 @@ from tutor.metrics.formulas import Metric
 from tutor.metrics.steps import Step
 
 _COMPARISON = Pattern(
-    "^ first=(.{0,9} [more fewer over under] .{0,6}) than second=.+",
+    "^ first=(.{0,14} [more fewer over under] .{0,6}) than second=.+",
     "^ first=(.{1,6} [common over]) second=.+",
 )
 _CHIEF_ERROR = Pattern(
@@ -29,18 +29,19 @@ _BULK = (None, Extent.MOST, Extent.NEARLY_ALL, Extent.ALL)
 def read_commoner_error(clause: Clause, unwelcome: Side) -> Iterator[Claim]:
     if clause.has(Tag.COST, Tag.CHEAP, Tag.NOT):
         return
-    if (found := _CHIEF_ERROR.search(clause)) and found["chief"].extent in _BULK:
-        if kind := _kind(found.all("kind"), unwelcome):
-            # The main problem may be the costlier error, and not the commoner.
-            yield _commoner(clause, kind, firm=found["noun"].tag is Tag.ERROR)
-    elif found := _COMPARISON.search(clause):
+    if found := _COMPARISON.search(clause):
         first = _kind(found.all("first"), unwelcome)
         second = _kind(found.all("second"), unwelcome)
         if first and second and first is not second:
             is_fewer = Run(found.all("first")).has(Tag.FEWER, Tag.UNDER)
-            yield _commoner(
-                clause, second if is_fewer else first, firm=not clause.has(Tag.PROBLEM, Tag.BAD)
-            )
+            yield _commoner(clause, second if is_fewer else first, firm=not clause.has(Tag.BAD))
+    elif (
+        (found := _CHIEF_ERROR.search(clause))
+        and found["chief"].extent in _BULK
+        and (kind := _kind(found.all("kind"), unwelcome))
+    ):
+        # The main problem may be the costlier error, and not the commoner.
+        yield _commoner(clause, kind, firm=found["noun"].tag is Tag.ERROR)
 
 
 def _kind(terms: list[Term], unwelcome: Side) -> Metric | None:
@@ -54,4 +55,5 @@ def _kind(terms: list[Term], unwelcome: Side) -> Metric | None:
 
 def _commoner(clause: Clause, kind: Metric, *, firm: bool) -> Claim:
     other = Metric.FP if kind is Metric.FN else Metric.FN
-    return claim(clause.terms, Step.OBSERVE, Exceeds(kind, other), firm=firm)
+    step = None if clause.has(Tag.NUMBER) else Step.OBSERVE
+    return claim(clause.terms, step, Exceeds(kind, other), firm=firm)

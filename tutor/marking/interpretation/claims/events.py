@@ -8,11 +8,11 @@ from tutor.marking.interpretation.reading.terms import Tag, Term
 from tutor.metrics.formulas import Metric
 
 _LABEL_GIVEN = Pattern(
-    "[predict flag wrong admit find lean] .{0,7} (as | to be?) only? real? label=class",
+    "[predict flag wrong admit find lean] .{0,7} (as | to) [be have only real]{0,2} label=class",
     "wrong .{0,4} class for label=class",
     "predict [^class]{0,3} [class item] be? label=class",
-    "predict [amount them]{1,2} be label=class",
-    "predict [often only that]{0,2} label=class",
+    "predict [amount them number]{1,2} be label=class",
+    "predict be? [often only that]{0,2} label=class (?! [as to] block)",
     "class be often? predict label=class",
 )
 _ACTIONS = (Tag.MISS, Tag.WRONG, Tag.RIGHT, Tag.FIND, Tag.FLAG, Tag.BLOCK, Tag.ADMIT, Tag.PREDICT)

@@ -13,6 +13,7 @@ from tutor.metrics.formulas import CORE_METRICS, Metric
 from tutor.metrics.steps import Step
 
 LEVEL = "[high low good bad middling]"
+_METRIC_LEVEL = "[high low good bad middling fit unfit]"
 _OF_WHAT = "([of on for] [model data class item word]{1,2}){0,2}"
 _LINK = (
     "[be have of on to as only about word both it model measure colon high low good bad middling]"
@@ -24,8 +25,8 @@ _VALUE = Pattern(
 )
 _RATING = Pattern(
     f"no=[not amount]? have? level={LEVEL} number? [on of]? both? name=metric",
-    f"name=metric {_OF_WHAT} [be have of on to only about word both number measure amount]{{0,5}}"
-    f" no=not? [be as word]{{0,2}} level={LEVEL} enough=enough? (?! metric | on find | item)",
+    f"neither=not? name=metric {_OF_WHAT} [be have of on to only about word both number measure amount handle]{{0,5}}"
+    f" no=not? [be as word]{{0,2}} level={_METRIC_LEVEL} enough=enough? (?! metric | on find | item)",
 )
 _COMPARISON = Pattern(
     "first=metric [be number word]{0,3} way=[more fewer better worse over under] than? second=metric",
@@ -53,6 +54,8 @@ def extent_of(level: Term, *, negated: bool, of_errors: bool = False) -> Extent:
     if level.tag is Tag.MIDDLING:
         return Extent.MIDDLING
     is_large = level.tag in (Tag.HIGH, Tag.BAD if of_errors else Tag.GOOD, Tag.TRUSTY)
+    if level.tag in (Tag.FIT, Tag.UNFIT):
+        is_large = (level.tag is Tag.FIT) != of_errors
     return Extent.MANY if is_large != negated else Extent.FEW
 
 
@@ -96,11 +99,15 @@ def _could_be_a_rate(figure: Figure) -> bool:
 
 
 def _ratings(found: Found, clause: Clause) -> Iterator[Claim]:
-    negated = is_negation(found.get("no"))
+    negated = is_negation(found.get("no") or found.get("neither"))
     is_loose = sum(term.tag is Tag.WORD for term in found.terms) > 1
     # "Not high enough" and "not perfect" may be said of any score short of 100%.
-    is_demanding = bool(found.get("enough")) or (negated and found["level"].text == "perfect")
-    if clause.after(found["level"]).has(Tag.MEASURE) and found["level"].tag is not Tag.HIGH:
+    is_demanding = (
+        bool(found.get("enough"))
+        or found["level"].tag in (Tag.FIT, Tag.UNFIT)
+        or (negated and found["level"].text == "perfect")
+    )
+    if Metric.ACCURACY in found["name"].metrics and clause.after(found["level"]).has(Tag.MEASURE):
         return
     for metric in found["name"].metrics:
         extent = extent_of(found["level"], negated=negated, of_errors=metric in ERROR_RATES)

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
+from fractions import Fraction
 
 from tutor.marking.interpretation.amounts import Amount, Extent, Figure
 from tutor.marking.interpretation.claims.events import Event, read_event
@@ -28,6 +29,13 @@ _CELL_LEVEL = Pattern(
     "cell [be size]{0,2} not? level=[high low common rare]", "level=[high low] size? of? cell"
 )
 _PURPOSE = Pattern("(?<!have) [to for on] right? [find miss flag block admit]")
+_UNKNOWN_FATE = Pattern(
+    "^ only? how=[amount number] of? who=class (word | [be would not have]{1,3} [word on])",
+    "^ [it model] [not fail often]{0,2} [word have]{1,2} only? how=[amount number] of? who=class",
+    "^ [it model] how=often word{1,2} who=class",
+    "^ who=class [word item]{0,2} how=often [be not]{0,2} word",
+)
+_ASIDES = (Tag.USE, Tag.FIT, Tag.UNFIT, Tag.COST, Tag.CHEAP, Tag.MORE, Tag.THAN)
 _ONLY_PREDICTS = Pattern("only predict", "predict only class")
 
 
@@ -41,12 +49,28 @@ def read_outcomes(clause: Clause, unwelcome: Side) -> Iterator[Claim]:
     quantities = quantities_of(clause, event.action)
     for position, quantity in enumerate(quantities):
         if not _is_generic(clause, quantity):
-            read = _claim(clause, event, quantity, firm=position == 0)
+            read = _claim(clause, event, quantity, firm=position == 0 and quantity.is_clear)
             yield read
             if clause.is_appraised and event.among != EVERYTHING and read.step is not Step.OBSERVE:
                 yield replace(read, step=Step.OBSERVE, firm=False)
     if not quantities and (implied := _implied_quantity(clause, event)):
         yield _claim(clause, event, implied, firm=implied.opposite or event.action.tag is Tag.CELL)
+
+
+def read_unknown_fate(clause: Clause) -> Iterator[Claim]:
+    """`Most toxic comments stay up` tells how a class fares, with a verb that we do not know."""
+    found = _UNKNOWN_FATE.search(clause)
+    if (
+        not found
+        or clause.has(*_ASIDES, Tag.METRIC, Tag.DATA, Tag.SIZE)
+        or not (side := found["who"].side)
+    ):
+        return
+    how = found["how"]
+    amount = how.extent or how.figures[0]
+    if isinstance(amount, Extent) or (amount.whole and clause.is_appraised):
+        readings = (Share(Portion.within(side.actual, kind), amount) for kind in (CORRECT, ERRORS))
+        yield claim(clause.terms, Step.OBSERVE, *readings, firm=False)
 
 
 def _listed_counts(clause: Clause) -> Iterator[Claim]:
@@ -69,8 +93,7 @@ def _implied_quantity(clause: Clause, event: Event) -> Quantity | None:
         return Quantity(Extent.MANY if is_large != clause.has(Tag.NOT) else Extent.FEW)
     if event.among == EVERYTHING and _ONLY_PREDICTS.search(clause) and not denied:
         return Quantity(Extent.NEARLY_ALL) if clause.mood is Mood.ASSERTED else None
-    is_aside = clause.has(Tag.USE, Tag.FIT, Tag.UNFIT, Tag.COST, Tag.CHEAP, Tag.MORE, Tag.THAN)
-    if is_aside or event.among == EVERYTHING or not event.is_stated:
+    if clause.has(*_ASIDES) or event.among == EVERYTHING or not event.is_stated:
         return None
     if denied:
         return Quantity(Extent.MANY, opposite=True)
@@ -133,7 +156,7 @@ def _step(clause: Clause, portion: Portion, amount: Amount) -> Step | None:
     if isinstance(amount, Extent):
         return None if portion.whole == EVERYTHING else Step.OBSERVE
     if amount.is_count:
-        return Step.OBSERVE if amount.value == 0 else None
+        return Step.OBSERVE if amount.value == 0 and clause.has(Tag.HAVE, Tag.MISS) else None
     if portion in PARAPHRASED:
         return Step.STATE
     return (
@@ -161,7 +184,9 @@ def _about_predictions(
         ]
     is_tendency = isinstance(amount, Extent) and amount is not Extent.SOME
     is_lopsided = (
-        isinstance(amount, Figure) and not amount.is_count and abs(amount.value * 2 - 1) >= 0.4
+        isinstance(amount, Figure)
+        and not amount.is_count
+        and abs(amount.value * 2 - 1) >= Fraction(1, 5)
     )
     step = Step.EXPLAIN if is_tendency or is_lopsided else None
     excuses: list[Statement] = []

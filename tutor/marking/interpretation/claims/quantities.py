@@ -1,15 +1,21 @@
 """Finds how many examples a clause speaks of, and what its negation applies to."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
-from tutor.marking.interpretation.amounts import Amount, Extent
+from tutor.marking.interpretation.amounts import Amount, Extent, Figure, Hedge
 from tutor.marking.interpretation.reading.clauses import Clause
 from tutor.marking.interpretation.reading.figures import ratio_of
 from tutor.marking.interpretation.reading.patterns import Pattern
 from tutor.marking.interpretation.reading.terms import Tag, Term
 
-_WHOLE_FIRST = Pattern("^ [of on for] amount? whole=number [^number]{1,8} part=number")
+_WHOLE_FIRST = Pattern(
+    "^ [of on for] amount? whole=number [^number]{1,8} part=number",
+    "^ whole=number [item class] [it model] [^number]{1,4} part=number",
+)
 _OWN_NUMBER = Pattern("metric [be of only]{0,2} number", "number metric")
+_AFTER_A_CELL = Pattern(
+    "^ [^alert]* cell [be size of only not class item on]{0,4} (word? often | [amount number])?"
+)
 _DENIED = {
     Extent.MANY: Extent.FEW,
     Extent.FEW: Extent.MANY,
@@ -22,15 +28,24 @@ class Quantity:
     amount: Amount
     opposite: bool = False
     """It counts the examples that the action does not apply to: `most are not found`."""
+    is_clear: bool = True
 
 
 def quantities_of(clause: Clause, action: Term) -> list[Quantity]:
     """What the clause says in words and in figures. It may say neither, as in `it finds fraud`."""
+    if action.tag is Tag.CELL and (found := _AFTER_A_CELL.search(clause)):
+        clause = Clause(clause.terms[: found.end], clause.link)
     lead = clause.before(action)
     denial = lead.first(Tag.NOT)
     fails = lead.has(Tag.FAIL)
     opposite = fails != (denial is not None or clause.link is Tag.WITHOUT)
-    quantities = [Quantity(figure, opposite) for figure in _figures(clause)]
+    quantities = []
+    if figure := _figure(clause):
+        # "Does not find half" may mean that it misses half, or that it finds under half.
+        is_clear = denial is None or figure.is_count or clause.before(denial).has(Tag.NUMBER)
+        quantities.append(Quantity(figure, opposite, is_clear))
+        if not is_clear:
+            quantities.append(Quantity(replace(figure, hedge=Hedge.UNDER)))
     words = clause.all(Tag.AMOUNT, Tag.OFTEN, Tag.ANY)
     if not words:
         return quantities
@@ -59,8 +74,8 @@ def is_denied(clause: Clause, action: Term) -> bool:
     return denials % 2 == 1
 
 
-def _figures(clause: Clause) -> list[Amount]:
+def _figure(clause: Clause) -> Figure | None:
     if (found := _WHOLE_FIRST.search(clause)) is not None:
-        return [ratio_of(found["part"], found["whole"]) or found["part"].figures[0]]
+        return ratio_of(found["part"], found["whole"]) or found["part"].figures[0]
     taken = [term for found in _OWN_NUMBER.each(clause) for term in found.terms]
-    return [term.figures[0] for term in clause.all(Tag.NUMBER) if term not in taken][:1]
+    return next((term.figures[0] for term in clause.all(Tag.NUMBER) if term not in taken), None)

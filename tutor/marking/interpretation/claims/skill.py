@@ -8,7 +8,7 @@ from tutor.marking.interpretation.groups import Side, precision_of, recall_of
 from tutor.marking.interpretation.reading.clauses import Clause
 from tutor.marking.interpretation.reading.patterns import Found, Pattern
 from tutor.marking.interpretation.reading.terms import Tag
-from tutor.marking.interpretation.statements import Claim, Exceeds, Share, Statement, claim
+from tutor.marking.interpretation.statements import Claim, Exceeds, OfBoth, Share, claim
 from tutor.metrics.formulas import Metric
 from tutor.metrics.steps import Step
 
@@ -19,7 +19,7 @@ _JUDGED = Pattern(
     f"level={_SKILL} [word handle output]{{0,2}} [on with to] verb={_VERB}? {_GAP}{{0,3}} who=class",
     f"level={_SKILL} [word handle]{{0,2}} [on to]? verb=find",
     f"verb={_VERB} [on for with of]? {_GAP}{{0,2}} who=class [be word not as]{{0,3}} level={LEVEL}",
-    f"[on for] verb={_VERB}? who=class [it model be handle not have word]{{1,4}} level={_SKILL}",
+    f"[on for to] verb={_VERB}? who=class [it model be handle not have word]{{1,4}} level={_SKILL}",
     f"who=class [be not]{{0,2}} verb={_VERB} [be not handle]{{0,3}} level={LEVEL}",
     f"who=class [be not]{{0,2}} level={_SKILL} verb={_VERB}",
     f"handle [be not]{{0,2}} level={LEVEL} [on for] who=class",
@@ -62,7 +62,7 @@ def read_skill(clause: Clause) -> Iterator[Claim]:
         )
         yield claim(clause.terms, Step.OBSERVE, *(Share(portion, extent) for portion in portions))
     elif (found := _JUDGED.search(clause)) and not _judges_a_metric(clause, found):
-        yield from _on_class(clause, found)
+        yield _on_class(clause, found)
 
 
 def _judges_a_metric(clause: Clause, found: Found) -> bool:
@@ -77,20 +77,18 @@ def _is_negated(clause: Clause, found: Found) -> bool:
     return sum(map(is_negation, clause.before(found["level"]).terms[-4:])) % 2 == 1
 
 
-def _on_class(clause: Clause, found: Found) -> Iterator[Claim]:
-    extent = extent_of(found["level"], negated=_is_negated(clause, found))
-    who, verb = found.get("who"), found.get("verb")
-    sides = [Side.POSITIVE] if who is None else [who.side] if who.side else list(Side)
-    is_finding = verb is not None and verb.tag is Tag.FIND
-    firm = (
-        not clause.has(Tag.ENOUGH) and found["level"].text != "perfect" or not clause.has(Tag.NOT)
-    )
-    claims = []
-    for side in sides:
-        readings: list[Statement] = [Share(recall_of(side), extent)]
-        if extent is Extent.FEW and not is_finding:
-            readings.append(Share(precision_of(side), Extent.MINORITY))
-        is_unsure = who is None and clause.after(found["level"]).has(Tag.WORD)
-        excuses = [Share(recall_of(side.other), extent)] if is_unsure else []
-        claims.append(claim(clause.terms, Step.OBSERVE, *readings, excuses=excuses, firm=firm))
-    yield from claims
+def _on_class(clause: Clause, found: Found) -> Claim:
+    level, who, verb = found["level"], found.get("who"), found.get("verb")
+    negated = _is_negated(clause, found)
+    extent = extent_of(level, negated=negated)
+    firm = not (negated and (clause.has(Tag.ENOUGH) or level.text.startswith("perfect")))
+    side = who.side if who else Side.POSITIVE
+    if side is None:
+        both = OfBoth(*(Share(recall_of(each), extent) for each in Side))
+        return claim(clause.terms, Step.OBSERVE, both, firm=firm and not negated)
+    readings = [Share(recall_of(side), extent)]
+    if extent is Extent.FEW and (verb is None or verb.tag is not Tag.FIND):
+        readings.append(Share(precision_of(side), Extent.MINORITY))
+    is_unsure = who is None and clause.after(level).has(Tag.WORD)
+    excuses = [Share(recall_of(side.other), extent)] if is_unsure else []
+    return claim(clause.terms, Step.OBSERVE, *readings, excuses=excuses, firm=firm)

@@ -24,6 +24,9 @@ _VERDICT = Pattern(
     "[should would] not? word=[block admit] [it model]",
     "[should would] not admit [it model] word=.",
     "[it model] should not? be word=[block admit]",
+    "not word=should it? $",
+    "[should would] not word=word [on of to with]? [it model]",
+    "^ [it model] [should would]? not be? word=word",
 )
 _OF_SOMETHING_ELSE = Pattern(
     "^ [^it model]* [metric cell error miss alert measure data threshold] [^it model]* be [^it model for]* [fit unfit use good bad trusty middling]",
@@ -35,7 +38,22 @@ _PURPOSE = Pattern(
     "to [^use be practice it model]",
     "use .{0,3} on [^practice]",
 )
+_NOBODY_SHOULD = Pattern("^ amount [item word] [should would]")
 _FOR_WHOM = Pattern("for", "[word item model] that .{2,} [should would]")
+_ABOUT_THE_MATRIX = (
+    Tag.METRIC,
+    Tag.MEASURE,
+    Tag.NUMBER,
+    Tag.AMOUNT,
+    Tag.OFTEN,
+    Tag.MODEL,
+    Tag.IT,
+    Tag.DATA,
+    Tag.IMBALANCED,
+    Tag.THRESHOLD,
+    Tag.HANDLE,
+    Tag.OUTPUT,
+)
 _STAKES = (Tag.GOAL, Tag.COST, Tag.CHEAP)
 _SECONDARY = Pattern("than", "over")
 _SLIGHT = (Extent.FEW, Extent.NEARLY_NONE)
@@ -75,7 +93,9 @@ def _approves(clause: Clause, word: Term) -> bool:
     lead = clause.before(word).terms
     # A negation inside the goal, as in "a bank that cannot afford a miss should use it", is not ours.
     starts = [i for i, term in enumerate(lead) if term.tag in (Tag.SHOULD, Tag.WOULD)]
-    lead = lead[starts[-1] :] if starts else lead[-5:]
+    lead = lead[max(0, starts[-1] - 1) :] if starts else lead[-5:]
+    if _NOBODY_SHOULD.search(clause) and is_negation(clause.terms[0]):
+        return False
     against = word.tag in (Tag.UNFIT, Tag.BAD, Tag.REMEDY, Tag.BLOCK)
     return against == any(map(is_negation, lead))
 
@@ -87,6 +107,8 @@ def _reasons(clause: Clause, word: Term, sentence: Sentence, nearby: list[Senten
         _PURPOSE.search(clause.after(word)) or _FOR_WHOM.search(clause.before(word))
     ):
         own.append(clause)
+    if not own:
+        own += [part for part in sentence if part is not clause and _is_about_the_world(part)]
     if any(part is not clause or clause.has(*_STAKES) for part in own):
         return own
     others = ([part for part in other if part.has(*_STAKES)] for other in [sentence, *nearby])
@@ -107,6 +129,11 @@ def _gives_stakes(clause: Clause) -> bool:
     is_condition = clause.link in (Tag.IF, Tag.WHEN) and not clause.has(Tag.METRIC)
     is_setting = clause.terms[0].tag in (Tag.FOR, Tag.TO) and not clause.has(Tag.PRACTICE)
     return clause.has(*_STAKES) or is_condition or is_setting
+
+
+def _is_about_the_world(clause: Clause) -> bool:
+    """A reason such as `a faulty battery may catch fire` gives a cost without naming one."""
+    return len(clause.terms) >= 3 and clause.has(Tag.WORD) and not clause.has(*_ABOUT_THE_MATRIX)
 
 
 def _concern(reasons: list[Run], unwelcome: Side) -> Side | None:
@@ -139,7 +166,7 @@ def _class_at_stake(reason: Run, unwelcome: Side) -> Side | None:
         return _CONCERNS.get(metric.metrics[0]) if len(metric.metrics) == 1 else None
     event = read_event(reason, unwelcome)
     if event and event.among != EVERYTHING:
-        if not event.is_stated and reason.has(Tag.WORD, Tag.ITEM):
+        if not event.is_stated and reason.has(Tag.WORD, Tag.ITEM, Tag.HANDLE):
             return None
         on_positives = event.among in (Side.POSITIVE.actual, Side.NEGATIVE.predicted)
         return Side.POSITIVE if on_positives else Side.NEGATIVE

@@ -22,13 +22,15 @@ _STARTS_WITH_WHOLE = Pattern("^ [of on for] amount? number? real? [class alert i
 _RESUMES = (Tag.BUT, Tag.BECAUSE, Tag.PAUSE)
 _CONTINUES = (Tag.AND, Tag.WITHOUT, Tag.INSTEAD, Tag.WITH, Tag.BY, Tag.THAT)
 _UNREAL = Pattern(
-    "[goal should remedy would denial]",
+    "[goal should remedy denial]",
+    "[more fewer better] .{0,3} would",
+    "threshold .{0,3} would",
     "define (?! only? number)",
 )
 _GENERALISES = Pattern(
     "general",
     "metric be define (?! .* number)",
-    "^ metric define (?! .* number)",
+    "^ [high low good bad]? [metric cell imbalanced threshold] [word data item]? define (?! .* number)",
 )
 _THIS_MODEL = ("this", "our", "here", "in fact", "actually", "in reality", "now")
 
@@ -120,7 +122,7 @@ def _set_moods(clauses: list[Clause], *, is_question: bool) -> None:
         continues_unreal = previous and clause.link in _CONTINUES and _ends_unreal(previous)
         if supposing or clause.link is Tag.IF or continues_unreal:
             clause.mood = Mood.UNREAL
-        elif clause.has(Tag.COST, Tag.CHEAP) or clause.link in (Tag.WHEN, Tag.INSTEAD):
+        elif clause.has(Tag.COST, Tag.CHEAP, Tag.WOULD) or clause.link in (Tag.WHEN, Tag.INSTEAD):
             clause.mood = Mood.TENTATIVE
         previous = clause
 

@@ -57,7 +57,12 @@ def _compound(found: Found) -> list[Term]:
 
 def _percentage(found: Found) -> list[Term]:
     figure = found.terms[0].figures[0]
-    return [number(found.terms, Figure(figure.value / 100, figure.unit / 100))]
+    return [
+        number(
+            found.terms,
+            Figure(figure.value / 100, (Fraction(1) if figure.whole else figure.unit) / 100),
+        )
+    ]
 
 
 def _fraction(found: Found) -> list[Term]:
@@ -107,8 +112,8 @@ def _indefinite(found: Found) -> list[Term]:
 FIGURE_RULES: list[Rule] = [
     (Pattern("[everyone nobody]"), _indefinite),
     (Pattern("numeral numeral"), _compound),
-    (Pattern("[number numeral] percent"), _percentage),
     (Pattern("times=[number numeral]? part=part of=of?"), _fraction),
+    (Pattern("[number numeral] percent"), _percentage),
     (
         Pattern(
             "part=[number numeral] between=[class item word alert cell]{0,2} [of on] amount?"

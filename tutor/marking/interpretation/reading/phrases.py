@@ -17,17 +17,68 @@ from tutor.marking.interpretation.reading.patterns import (
 from tutor.marking.interpretation.reading.terms import Tag, Term
 from tutor.metrics.formulas import Metric
 
-_SIZED_CLASS = Pattern("size=[common rare] [item data]")
+_SIZED_CLASS = Pattern(
+    "size=[majority minority] item? (?! class | open class)",
+    "[majority minority] item? open? keep=class close?",
+)
+_SIZE_SAID_OF_A_CLASS = Pattern(
+    "(?<=class be) size=[majority minority]",
+    "(?<=class be [only on not]) size=[majority minority]",
+    "(?<=class [that which] be) size=[majority minority]",
+    "size=[majority minority] (?=be class)",
+)
+_MEANS_HERE = Pattern(
+    "[the that] [high low good bad] metric define",
+    "[number percent] metric? define",
+)
+_SIZE_AS_AMOUNT = Pattern(
+    "size=[majority minority] of", "(?<=[find miss flag block]) size=majority (?!item)"
+)
 
 
 def join_phrases(terms: list[Term], larger: Side | None) -> Run:
-    def sized_class(found: Found) -> list[Term]:
-        side = larger and (larger if found["size"].tag is Tag.COMMON else larger.other)
-        return [merged(found.terms, Term(Tag.CLASS if side else Tag.WORD, side=side, by_size=True))]
+    """`larger` is the class that the answer may call the majority."""
 
-    run = rewritten(_without(terms, Tag.FILLER), FIGURE_RULES)
-    run = _SIZED_CLASS.rewrite(_without(run.terms, Tag.FILLER, Tag.PERCENT), sized_class)
-    return rewritten(run, _RULES)
+    def sized_class(found: Found) -> list[Term]:
+        if found.get("keep"):
+            return _keep(found)
+        side = larger and (larger if found["size"].tag is Tag.MAJORITY else larger.other)
+        return [merged(found.terms, Term(Tag.CLASS if side else Tag.WORD, side=side))]
+
+    run = _MEANS_HERE.rewrite(_without(terms, Tag.FILLER), _means_here)
+    run = rewritten(_without(run.terms, Tag.THE), FIGURE_RULES)
+    run = rewritten(_without(run.terms, Tag.FILLER, Tag.PERCENT), _GRAMMAR_RULES + _CLASS_RULES)
+    run = _SIZE_SAID_OF_A_CLASS.rewrite(run, _size_word)
+    run = _SIZE_AS_AMOUNT.rewrite(run, _quantified)
+    run = _SIZED_CLASS.rewrite(run, sized_class)
+    return rewritten(run, _PREDICTION_RULES + _METRIC_RULES)
+
+
+def _means_here(found: Found) -> list[Term]:
+    """`The low recall means` draws a consequence, where `low recall means` defines a term."""
+    return [*found.terms[:-1], replace(found.terms[-1], tag=Tag.SO)]
+
+
+def _size_word(found: Found) -> list[Term]:
+    size = found["size"]
+    return [replace(size, tag=Tag.COMMON if size.tag is Tag.MAJORITY else Tag.RARE)]
+
+
+def _label_as_verb(found: Found) -> list[Term]:
+    """`It passes most students` predicts that they pass."""
+    label, objects = found["label"], found.all("objects")
+    end = objects[-1].end
+    return [
+        replace(label, tag=Tag.PREDICT),
+        *objects,
+        Term(Tag.AS, end, end),
+        label.at(end, end, ""),
+    ]
+
+
+def _denied_cause(found: Found) -> list[Term]:
+    """What is `not because of` something is denied only as a cause, so cannot be accused."""
+    return [replace(found.terms[0], tag=Tag.INSTEAD), replace(found.terms[1], tag=Tag.NOT)]
 
 
 def _without(terms: list[Term], *tags: Tag) -> Run:
@@ -59,8 +110,7 @@ def _negated_label(found: Found) -> list[Term]:
 def _one_class(found: Found) -> list[Term]:
     """The last label decides, as in `genuine fraud`."""
     classes = [term for term in found.terms if term.tag is Tag.CLASS]
-    labels = [term for term in classes if not term.by_size]
-    return [merged(found.terms, (labels or classes)[-1])]
+    return [merged(found.terms, classes[-1])]
 
 
 def _both_classes(found: Found) -> list[Term]:
@@ -96,33 +146,54 @@ def _listed_figures(found: Found) -> list[Term]:
     figures = tuple(figure for term in listed for figure in term.figures)
     if len(figures) != len(found["names"].metrics):
         return found.terms
-    return [*found.terms[: -len(listed)], merged(listed, Term(Tag.NUMBER, figures=figures))]
+    values = merged(listed, Term(Tag.NUMBER, figures=figures))
+    if listed[0] is found.terms[0]:
+        return [values, found["names"]]
+    return [*found.terms[: -len(listed)], values]
 
 
 def _quantified(found: Found) -> list[Term]:
     """`The majority of` counts examples, where `the majority` names a class."""
-    extent = Extent.MOST if found["size"].tag is Tag.COMMON else Extent.MINORITY
+    extent = Extent.MOST if found["size"].tag is Tag.MAJORITY else Extent.MINORITY
     return [merged(found.terms, Term(Tag.AMOUNT, extent=extent))]
 
 
-_RULES: list[Rule] = [
+_GRAMMAR_RULES: list[Rule] = [
     (Pattern("open keep=([number be about only]{1,5}) close"), _keep),
     (
         Pattern(
             "comma [but so] comma (?=[be have would should])",
             "(?<=[be would should not have miss find flag]) so",
             "(?<=[it model]) so (?=[be have would should not])",
+            "any (?=[good use])",
             "cost (?=item? imbalanced)",
+            "[real equal] (?=[high low good bad])",
+            "(?<=[but period comma]) on practice",
         ),
         _keep,
     ),
-    (Pattern("should be (?=[strict lax imbalanced])"), _becomes(Tag.BE)),
     (
-        Pattern("(?<=[metric cell threshold class]) colon (?=only? [number high low good bad])"),
+        Pattern(
+            "(?<=[it model threshold data item]) should (be use? | have)"
+            " (?=word? [strict lax imbalanced] | [high low] threshold)"
+        ),
         _becomes(Tag.BE),
     ),
-    (Pattern("(?<!be) (?<!only) size=[common rare] of"), _quantified),
-    # Classes.
+    (Pattern("(?<=metric be) amount (?=number)"), _becomes(Tag.BOTH)),
+    (
+        Pattern("(?<=[more fewer]) as", "(?<=more [class cell]) as (?=[class cell])"),
+        _becomes(Tag.THAN),
+    ),
+    (
+        Pattern("(?<=[metric cell threshold]) colon (?=only? [number high low good bad])"),
+        _becomes(Tag.BE),
+    ),
+    (Pattern("not because"), _denied_cause),
+    (Pattern("without be"), _becomes(Tag.NOT)),
+    (Pattern("(?<=be) worse (?=than [^metric number])"), _becomes(Tag.COST)),
+    (Pattern("equal (?=number)"), _becomes(Tag.BE)),
+]
+_CLASS_RULES: list[Rule] = [
     (Pattern("no=not head=class"), _negated_label),
     (
         Pattern(
@@ -133,7 +204,11 @@ _RULES: list[Rule] = [
         _class_phrase,
     ),
     (
-        Pattern("class (open class close | class){1,3} item{0,2}", "class (of item | item{1,2})"),
+        Pattern(
+            "class (open class close | class){1,3} item{0,2}",
+            "class (of item | item{1,2})",
+            "class word (?=[be common than])",
+        ),
         _one_class,
     ),
     (
@@ -141,7 +216,12 @@ _RULES: list[Rule] = [
         _both_classes,
     ),
     (Pattern("both item (of item)?"), _becomes(Tag.CLASS)),
-    # The examples given one prediction.
+    (
+        Pattern("(?<=[it model often]) label=class objects=([amount number] of? [class item])"),
+        _label_as_verb,
+    ),
+]
+_PREDICTION_RULES: list[Rule] = [
     (Pattern("label=class output"), _predictions),
     (
         Pattern(
@@ -166,10 +246,12 @@ _RULES: list[Rule] = [
     ),
     (Pattern("wrong class? alert=alert"), _false_alarm),
     (Pattern("head=alert item"), _as_one),
-    # Lists of metrics and of their values.
+]
+_METRIC_RULES: list[Rule] = [
     (
         Pattern(
             "metric open metric close",
+            "metric (comma metric){1,4} comma? and metric comma (?=be)",
             "(?<![number high low good bad]) metric (comma metric){0,4} comma? and metric",
             "(?<![number high low good bad]) metric (comma metric){1,4} (?=be)",
             "(?<=[high low good bad]) metric and metric (?! be | only? number)",
@@ -178,7 +260,8 @@ _RULES: list[Rule] = [
     ),
     (
         Pattern(
-            "names=metric [^metric number period]{0,4} listed=([number comma and]{2,9} number)"
+            "names=metric [^metric number period]{0,4} listed=([number comma and]{2,9} number)",
+            "listed=(number [number comma and]{1,8} number) [be for] names=metric",
         ),
         _listed_figures,
     ),

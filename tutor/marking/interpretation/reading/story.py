@@ -85,7 +85,7 @@ class Story:
             for word in label:
                 is_plain = len(label) == 1 or common.longest([word], 0)[1] is None
                 if is_plain and word not in shared and word not in items:
-                    self._add(self.lexicon, [(word,)], side)
+                    self._add(self.lexicon, zip(forms_of(word)), side)
                     self._roots[word] = side
 
     @staticmethod

@@ -43,6 +43,7 @@ class Tag(StrEnum):
     DENIAL = auto()
 
     # Grammar.
+    THE = auto()
     BE = auto()
     HAVE = auto()
     NOT = auto()
@@ -122,6 +123,8 @@ class Tag(StrEnum):
     EQUAL = auto()
     UNEQUAL = auto()
     SIZE = auto()
+    MAJORITY = auto()
+    MINORITY = auto()
     COMMON = auto()
     RARE = auto()
     LEAN = auto()
@@ -150,12 +153,10 @@ class Term:
     metrics: tuple[Metric, ...] = ()
     figures: tuple[Figure, ...] = ()
     extent: Extent | None = None
-    by_size: bool = False
-    """A class named as the majority or the minority, and not by its label."""
     guessed: bool = False
     """A pronoun's likeliest meaning, which is too weak to accuse on."""
 
     def at(self, start: int, end: int, text: str) -> "Term":
         """The same meaning at a place in the answer. Several times faster than `replace`."""
-        meaning = (self.side, self.metrics, self.figures, self.extent, self.by_size, self.guessed)
+        meaning = (self.side, self.metrics, self.figures, self.extent, self.guessed)
         return Term(self.tag, start, end, text, *meaning)

@@ -12,7 +12,7 @@ _SYMBOL = r"(?:tp|fp|fn|tn|precision|recall|total|all|pr|[prn])\b"
 _OPERAND = rf"\({{0,3}}(?:{_NUMBER}%?(?:{_SYMBOL})?|{_SYMBOL})"
 _TOKEN = re.compile(
     rf"""
-    (?P<working> {_OPERAND} (?: \){{0,3}} \ ?[+*/]\ ? {_OPERAND} ){{1,12}} )
+    (?P<working> {_OPERAND} (?: \){{0,3}} \ ?[+*/]\ ? {_OPERAND} ){{1,12}} \){{0,3}} )
     | (?P<number> {_NUMBER} )
     | (?P<word> (?:e\.g|i\.e|vs|approx|etc)\. | [a-z]+1?(?:'[a-z]{{1,2}}\b)? )
     | (?P<mark> [-=]> | (?<=\s)-+(?=\s) | [^\s'*_-] )
@@ -21,6 +21,8 @@ _TOKEN = re.compile(
 )
 _CONTRACTED = {"n't": "not", "'d": "would", "'re": "are", "'ll": "will", "'m": "am"}
 _TAKES_IS = ("it", "that", "there", "what")
+# Endings on these belong to other words: "notes", "thing", "evening".
+_UNINFLECTED = ("not", "the", "but", "for", "can", "too", "far", "her", "our", "out", "any", "even")
 _ENDINGS = (
     ("ies", "y"),
     ("ied", "y"),
@@ -74,7 +76,7 @@ def forms_of(word: str) -> tuple[str, ...]:
     forms = [word]
     for ending, replacement in _ENDINGS:
         stem = word.removesuffix(ending)
-        if stem != word and len(stem + replacement) >= 3:
+        if stem != word and len(stem + replacement) >= 3 and stem + replacement not in _UNINFLECTED:
             forms.append(stem + replacement)
             if ending in ("ed", "ing") and stem[-1] == stem[-2]:
                 forms.append(stem[:-1])
