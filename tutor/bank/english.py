@@ -17,7 +17,7 @@ class _PlacedRule(Rule, frozen=True):
 
 
 class _Content(Vocabulary, frozen=True):
-    rules: list[_PlacedRule] = []
+    rules: tuple[_PlacedRule, ...] = ()
 
 
 @cache
@@ -44,7 +44,7 @@ def _merged(sources: Sources) -> _Content:
     return _Content(
         classes=_gathered([file.classes for file in files], " "),
         tables=_gathered([file.tables for file in files], ","),
-        rules=[rule for file in files for rule in file.rules],
+        rules=tuple(rule for file in files for rule in file.rules),
     )
 
 

@@ -41,6 +41,8 @@ class ClauseFinder:
             return self._gerund_clause(predicate, self._left_of(predicate))
         for _ in range(_LONGEST_CHAIN):
             link = self._left_of(phrase.first)
+            if link in self._ending_at and self._is_compound(link, phrase):
+                break
             if self._opens_clause(link) or link in self._ending_at:
                 return Clause(predicate, link, phrase, self.number(phrase))
             if self._tokens[link].lower == "and" and not self._joins_objects(link):
@@ -57,12 +59,12 @@ class ClauseFinder:
         first, head, after = tokens[phrase.first], tokens[phrase.head], tokens[phrase.last + 1]
         if head.tag is Tag.NUM and after.is_any("in", "out"):
             return None
+        if after.lower == "of" and head.is_any("@portion") and first.lower != "the":
+            return None
         if after.lower == "of" and head.is_any(
-            "@partitive", "@percentage", "@several", "@fraction", "number"
+            "@partitive", "@percentage", "@several", "@fraction"
         ):
             whole = self._starting_at.get(phrase.last + 2)
-            if head.lower == "number":
-                return Role.SINGULAR if first.lower == "the" else None
             return (
                 self._own_number(whole)
                 if whole and "@percentage" not in tokens[whole.head].labels
@@ -74,7 +76,7 @@ class ClauseFinder:
         head = self._tokens[phrase.head]
         if head.is_any("@either-number", "@name", "@fraction", Tag.NUM, Tag.ADJ, Tag.DET):
             return Role.SINGULAR if head.lower == "one" else None
-        if head.is_any("@plural", "@plural-pronoun"):
+        if head.is_any("@plural", "@plural-pronoun") and "@singular" not in head.labels:
             return Role.PLURAL
         return Role.SINGULAR if head.is_any("@singular", "@singular-pronoun") else None
 
@@ -83,12 +85,33 @@ class ClauseFinder:
         token = self._tokens[left]
         if token.tag is Tag.REL:
             return self._relative_clause(verb, left)
+        if self._is_inverted(verb):
+            return None
         if token.tag is Tag.CONJ and earlier:
             shared = earlier[-1]
             # After an embedded clause there is no telling whose subject is shared.
             is_clear = len(earlier) == 1 and self._tokens[shared.verb].is_any("@s", "is")
             return Clause(verb, left, shared.subject, shared.number if is_clear else None)
         return self.clause_before(verb) or self._resumed_clause(verb, earlier)
+
+    def _is_compound(self, link: int, phrase: Phrase) -> bool:
+        """Whether two phrases side by side may be one, as in "the odds ratio"."""
+        first = self._tokens[phrase.first]
+        return Role.BARE in first.labels and link == phrase.first - 1
+
+    def _is_inverted(self, verb: int) -> bool:
+        """Whether the subject comes after the verb, as in "only then do we know"."""
+        tokens = self._tokens
+        if not tokens[verb].is_any("@auxiliary", "@modal"):
+            return False
+        is_fronted = tokens[1].is_any("only", "not", "never", "nor") and tokens[2].is_any(
+            Tag.SUB, Tag.PREP, Tag.ADV
+        )
+        return tokens[verb + 1].is_any("i", "we", "he", "she", "they") or (
+            is_fronted
+            and tokens[verb + 1].is_any(Tag.DET, "it")
+            and any(t.is_any(Role.FINITE) for t in tokens[verb + 2 :])
+        )
 
     def _relative_clause(self, verb: int, pronoun: int) -> Clause:
         antecedent = self._ending_at.get(pronoun - 1)
@@ -135,8 +158,13 @@ class ClauseFinder:
         first = self._ending_at.get(conjunction - 1)
         if first and self._opens_clause(opener := self._left_of(first.first)):
             is_unclear = self._tokens[opener].is_any(",", ":") and self._has_verb_before(opener)
+            is_unclear |= self._tokens[first.first].is_any("each", "every")
             return Clause(verb, opener, second, None if is_unclear else Role.PLURAL)
-        is_new_clause = self._has_verb_before(conjunction)
+        # In "the complexity and size are", the second noun is only half of the subject.
+        stands_alone = Role.BARE not in self._tokens[second.head].labels or self._tokens[
+            second.head
+        ].is_any("@plural", "@metric", "@system")
+        is_new_clause = stands_alone and self._has_verb_before(conjunction)
         return Clause(verb, conjunction, second, self.number(second) if is_new_clause else None)
 
     def _joins_objects(self, conjunction: int) -> bool:
@@ -148,7 +176,7 @@ class ClauseFinder:
         """Whether the clause that `index` closes already has its verb."""
         for position in range(index - 1, 0, -1):
             token = self._tokens[position]
-            if token.is_any(Role.FINITE, Tag.SUB):
+            if token.is_any(Role.FINITE, Tag.SUB, ","):
                 return token.tag is Tag.VERB
         return False
 
@@ -157,7 +185,7 @@ class ClauseFinder:
         tokens = self._tokens
         position = link
         while position > link - 3 and (
-            tokens[position].is_any(Tag.PREP, "and")
+            (tokens[position].is_any(Tag.PREP, "and") and tokens[position].lower != "than")
             or (tokens[position].tag is Tag.VERB and _is_participle(tokens[position]))
         ):
             position = self._left_of(position)

@@ -119,6 +119,10 @@ class Lexicon:
             labels.add("@guessed" if self.is_word(spelling) else "@unknown")
             if spelling.endswith("ly") and not readings:
                 labels.add("@adverb")
+        elif readings and all(reading.form in FORMS["noun"] for reading in readings):
+            if verbs := [each for each in self._relatives(spelling) if each.form in FORMS["verb"]]:
+                readings = [*readings, *verbs]
+                labels.add("@rarely-verb")
         for reading in readings:
             part = _PART_OF_SPEECH[reading.form]
             inherited = self._classes.get(reading.lemma, set()) - self._foreign_classes[part]
@@ -144,14 +148,7 @@ class Lexicon:
     def _guessed_readings(self, spelling: str) -> list[Reading]:
         if spelling.endswith("ly") and not self.is_word(with_s(spelling)):
             return []
-        readings = [
-            Reading(stem, form)
-            for stem in dict.fromkeys(possible_stems(spelling))
-            for part in self._guessed_parts(stem)
-            for form in FORMS[part]
-            if self._form(stem, form) == spelling
-        ]
-        if readings:
+        if readings := self._relatives(spelling):
             return readings
         for ending, forms in (("ed", ("past", "participle")), ("ing", ("ing",))):
             if spelling.endswith(ending):
@@ -160,6 +157,16 @@ class Lexicon:
                 return [Reading(stem, f) for f in forms] if stem else [Reading(spelling, "plain")]
         is_plural = spelling.endswith("s") and not spelling.endswith(("ss", "is", "us"))
         return [Reading(spelling[:-1], "plural") if is_plural else Reading(spelling, "singular")]
+
+    def _relatives(self, spelling: str) -> list[Reading]:
+        """The readings that the word list bears out: "ruled" and "ruling" make "rule" a verb."""
+        return [
+            Reading(stem, form)
+            for stem in dict.fromkeys(possible_stems(spelling))
+            for part in self._guessed_parts(stem)
+            for form in FORMS[part]
+            if self._form(stem, form) == spelling
+        ]
 
     def _guessed_parts(self, stem: str) -> Iterator[str]:
         if len(stem) < 3 or not self.is_word(stem):

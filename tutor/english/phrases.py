@@ -65,7 +65,7 @@ def _continues(tokens: list[Token], index: int) -> bool:
         case Tag.NUM:
             return "@numbered" in previous.labels if after_noun else previous.tag is not Tag.NUM
         case Tag.ADJ:
-            return not after_noun
+            return not after_noun and not (previous.tag is Tag.NUM and token.is_any("last", "next"))
         case Tag.ADV:
             return not after_noun and tokens[index + 1].tag in (Tag.ADJ, Tag.ADV)
     joins = token.is_any("and", "or", "but", ",") and previous.tag is Tag.ADJ

@@ -36,7 +36,8 @@ def _whole_words(edit: Edit, text: str) -> tuple[int, int, str]:
         start = before.start()
     if text[end - 1].isalnum() or not edit.fix.endswith(" ") or text[end - 1] != " ":
         end = after.end() if (after := _WORD_AFTER.match(text, end)) else end
-    return start, end, text[start : edit.start] + edit.fix + text[edit.end : end]
+    gap = " " if text[edit.start] in "'’" and edit.fix[0].isalpha() and start < edit.start else ""
+    return start, end, text[start : edit.start] + gap + edit.fix + text[edit.end : end]
 
 
 def _with_neighbour(edit: Edit, sentence: Sentence) -> tuple[int, int, str]:

@@ -38,8 +38,8 @@ class _Tagger:
         return self.tokens[self.index + 1]
 
     def run(self) -> None:
-        for self.index in range(1, len(self.tokens) - 1):
-            token = self.tokens[self.index]
+        for index, token in enumerate(self.tokens[1:-1], start=1):
+            self.index = index
             token.tag = self._closed_tag(token) or self._open_tag(token)
             token.labels.add(token.tag)
             if token.tag is not Tag.ADV:
@@ -97,6 +97,17 @@ class _Tagger:
                     if grades and not self._verbs_ahead() + (previous.text == ",")
                     else Tag.CONJ
                 )
+            case "once" | "provided":
+                opens = previous.tag in _OPENERS and following.is_any(
+                    "@determiner", "@subject", "@noun", "that"
+                )
+                return Tag.SUB if opens else None
+            case "yet":
+                return (
+                    Tag.ADV
+                    if self.tokens[self.index - 1].is_any("not", "n't", "~have", "as")
+                    else Tag.CONJ
+                )
             case "because":
                 return Tag.PREP if following.lower == "of" else Tag.SUB
             case "which" | "who":
@@ -107,7 +118,7 @@ class _Tagger:
                 )
             case "about" | "around" | "over" | "under":
                 return Tag.ADV if "@cardinal" in following.labels else Tag.PREP
-        return Tag.POSS
+        return Tag.POSS if token.text[0] in "'’" else None
 
     def _that_tag(self, token: Token) -> Tag:
         previous = self.previous
@@ -130,7 +141,9 @@ class _Tagger:
                 return Tag.ADV
         if token.is_any("this", "that") and "@verb" in following.labels:
             acts = following.is_any("@s", "@past") or _verb_bias(following) > 0
-            if acts and not _is_surely_finite(after) and after.lower != "of":
+            acts = acts and (self.previous.tag is not Tag.PREP or "@noun" not in following.labels)
+            has_own_verb = _is_surely_finite(after) and "@causative" not in following.labels
+            if acts and not has_own_verb and after.lower != "of":
                 return Tag.PRON
         if token.is_any("all", "both", "each") and self.previous.is_any(
             Tag.NOUN, "@subject", "~be"
@@ -140,6 +153,8 @@ class _Tagger:
                 if following.is_any("@noun", "@determiner") or after.is_any("@noun")
                 else Tag.ADV
             )
+        if "@several" in token.labels and "@s" in following.labels:
+            return Tag.DET
         if following.is_any(*_NOMINAL) or (
             token.is_any("all", "both", "half", "such") and following.is_any("@determiner")
         ):
@@ -152,6 +167,12 @@ class _Tagger:
         if "@verb" in labels and self._is_verb(token):
             return Tag.VERB
         is_modifier = "@adjective" in labels or "@participle" in labels or "@ing" in labels
+        if (
+            token.is_any("only", "very")
+            and self.previous.is_any("the", "@possessive")
+            and "@noun" in self.following.labels
+        ):
+            return Tag.ADJ
         if "@adverb" in labels:
             describes = self.following.is_any("@noun") or self.previous.is_any("~be", Tag.DET)
             grades = self.following.is_any("@comparative", "@participle", "too", "more", "less")
@@ -176,6 +197,8 @@ class _Tagger:
         labels, previous = token.labels, self.previous
         if "@auxiliary" in labels:
             return True
+        if "@s" in labels and previous.tag is Tag.DET and "@several" in previous.labels:
+            return False
         if "@ing" in labels:
             return self._is_ing_verb(token)
         if previous.is_any(Tag.TO, "@modal") or self._follows_auxiliary_do():
@@ -183,7 +206,10 @@ class _Tagger:
         if "@base" not in labels and "@s" not in labels:
             return self._is_ed_verb(token)
         if not token.is_any("@noun", "@adjective", "@adverb"):
-            return not previous.is_any("@article", "@possessive", Tag.POSS)
+            ends_phrase = self._follows_attribute() and self.before_previous.tag is Tag.DET
+            return not previous.is_any(Tag.DET, Tag.POSS) and not (
+                ends_phrase and _is_surely_finite(self.following)
+            )
         if previous.tag in _INSIDE_PHRASE and not self._follows_numbered_noun():
             return previous.tag is Tag.PREP and self.following.is_any("@article", "@possessive")
         if previous.is_any("@subject", Tag.REL) and self.clauses_without_verb:
@@ -195,9 +221,10 @@ class _Tagger:
             return False
         if token.is_any("@noun", "@adjective"):
             is_progressive = "~be" in self.previous.labels and "@adjective" not in token.labels
-            takes_noun = "@adjective" not in token.labels and "@abstract" not in token.labels
-            has_object = self.following.is_any(*_OBJECT_START, *(_NOMINAL if takes_noun else ()))
-            return is_progressive or has_object
+            if "@adjective" in token.labels:
+                return self.following.is_any("@determiner", "@object")
+            objects = ("@adjective", "@plural") if "@abstract" in token.labels else _NOMINAL
+            return is_progressive or self.following.is_any(*_OBJECT_START, *objects)
         return True
 
     def _is_ed_verb(self, token: Token) -> bool:
@@ -214,6 +241,13 @@ class _Tagger:
     def _verb_evidence(self, token: Token) -> int:
         """Above zero when a word that could also be a noun or an adjective is a verb here."""
         previous, following = self.previous, self.following
+        if (
+            token.is_any("~need", "~help")
+            and previous.tag is Tag.NOUN
+            and "@base" in following.labels
+            and "@tensed" not in following.labels
+        ):
+            return 1
         score = _verb_bias(token) + _object_evidence(following)
         if following.lower == "that" and "@reporting" not in token.labels:
             score -= 4
@@ -231,11 +265,11 @@ class _Tagger:
         if previous.tag in _OPENERS:
             return score + self._parallel_evidence(token)
         if self._follows_attribute():
-            return score - 7
+            return score - (2 if self.before_previous.tag is Tag.NOUN else 7)
         if previous.is_any("@plural", Tag.PRON):
-            score += 2
+            score += 3
         elif "@base" in token.labels and _verb_bias(token) < 0:
-            score -= 1
+            score -= 3 if token.is_any("@rarely-verb", "@guessed") else 1
         # In "the score strikes a balance", the next word has the better claim.
         if following.is_any("@s", "@past", "@guessed") and self._ahead(2).is_any(*_OBJECT_START):
             score -= 4

@@ -89,7 +89,8 @@ rules:
       - '[putted] => put'
       - '~be [founded] !in|on => found'
       - '[criterions|criterias] => criteria'
-      - '@single|main|important [criteria] !are|were => criterion'
+      - '@single [criteria] => criterion'
+      - '[criteria] is|was => criterion'
       - '@single [phenomena] => phenomenon'
       - '[peoples] => people'
       - '[childrens] => children'
@@ -115,12 +116,11 @@ rules:
       - 'START|,|SUB|CONJ [it] ADJ? @metric|performance|predictions|score&!@s FINITE|on|of|for => its'
       - 'PREP [it] ADJ @metric|performance => its'
       - '[its] a|an|the|not|because => it is'
-      - '[its] ADV? ADJ to|that|for|END => it is'
+      - '[its] ADV? ADJ to|that|for => it is'
       - '[their] is|are|were|was => there'
       - 'PREP|VERB&!~be [there] @metric|~prediction|~label|~result|own|~email|~account => their'
       - 'TO|@modal|not ADV? [loose] => lose'
       - '[looses] => loses'
-      - '[loosing] => losing'
       - 'validation|training|test|financial [lose] => loss'
       - 'threshold ~be ADV? [lose] => loose'
       - 'TO|@modal|not|n''t ADV? [effect] DET|@metric|@object => affect'
@@ -133,7 +133,7 @@ rules:
       - '[weather] DET|@subject _* FINITE _* or not => whether'
       - 'VERB&~decide|~know|~check|~tell|~show|on [weather] @article|@subject => whether'
       - '[form] @article|NUM => from'
-      - 'DET [modal] !ADJ => model'
+      - 'DET [modal] FINITE|END|,|PREP => model'
       - 'DET [mode] FINITE&!~be => model'
       - 'false [~alarm&@ing] => alarms'
       - '[flase|fales] => false'
@@ -161,6 +161,29 @@ rules:
       - 'the|a|its|low|high [procession|precession] => precision'
       - 'TO|@modal [except] DET => accept'
       - '@modal [of] @participle => have'
+      - 'SUB|CONJ|START|, [there] ADJ? NOUN FINITE => their'
+      - '[your] ADV? likely|going|not|a|an => you are'
+      - '[whose] a|an|the|not => who is'
+      - '[who ''s] NOUN FINITE => whose'
+      - 'the|an|no|little [affect] FINITE|END => effect'
+      - '~be|~get [past] to|as|on => passed'
+      - '[to] ADJ&@plain&!@verb|@class-name|@noun to VERB => too'
+      - 'some|an|the|my|good [advise] => advice'
+      - '[though] the ADJ? ~filter|~system|~network END|, => through'
+      - '~slip|~pass|~get|~go [though|thorough|threw] => through'
+      - '@modal|~do [no] VERB => not'
+      - '~case|~situation|~setting [were] FIRST INNER* FINITE => where'
+      - '[dairy] ~report|~alert|~check => daily'
+      - '[personal] END|FINITE => personnel'
+      - 'in [contract] , => contrast'
+      - '[precious] is|of|and|END => precision'
+      - 'false|true [positions] => positives'
+      - '[massage] FINITE|as|is => message'
+      - '[trained] set|data&HEAD => training'
+      - '[discuses] => discusses'
+      - 'false [alarming] => alarm'
+      - 'at [lest|list] NUM => least'
+      - '[effect&FINITE] the|its|our => affect'
     unless:
       - 'DET|ADJ|TO|@modal|@subject|@plural|REL form'
       - 'START if !,* [then] !,* END'
@@ -186,7 +209,7 @@ rules:
       en: 'An apostrophe marks an owner or a shortened word, and never a plural: “{fix}”.'
       zh: '撇号表示所属或缩写，不表示复数，应写作 “{fix}”。'
     patterns:
-      - 'the|this|our [@system&@plural] ADJ? @metric|performance FINITE => {1.singular}''s'
+      - 'the|this|our [@system|~bank|~company|~hospital|~factory&@plural] ADJ? @metric|performance|goal|aim|priority|output FINITE => {1.singular}''s'
       - '@several ADJ? [NOUN&@counted ''s] FINITE|PREP|END|, => {1.plural}'
       - '[its ''] => its'
     wrong:
@@ -207,4 +230,6 @@ tables:
     accurateness>accuracy, preciseness>precision, matrixs>matrices, recal>recall,
     predication>prediction, predications>predictions, predicated>predicted, predicates>predicts,
     predicate>predict, classifer>classifier, modle>model, mistakely>mistakenly, fastly>quickly,
-    goodly>well, percents>percent, costy>costly
+    goodly>well, percents>percent, costy>costly, whats>what is, theres>there is, wether>whether,
+    filer>filter, lable>label, lables>labels, miss-classified>misclassified,
+    missclassified>misclassified, ture>true, loosing>losing, baised>biased, untill>until

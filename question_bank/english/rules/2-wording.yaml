@@ -4,20 +4,32 @@ classes:
   quotient: rate ratio degree
 tables:
   formal: >
-    gonna>going to, wanna>want to, gotta>have to, kinda>somewhat, sorta>somewhat, cuz>because,
+    gonna>going to, wanna>want to, gotta>have to, kinda>rather, sorta>rather, cuz>because,
     coz>because, cos>because, so-so>mediocre, awesome>excellent, amazing>excellent,
     fantastic>excellent, crappy>poor, lousy>poor, rubbish>poor, garbage>useless, crap>poor,
     trash>useless, dumb>naive, stupid>naive, cool>good, nice>good, okay>acceptable, ok>acceptable,
     okay-ish>acceptable, meh>mediocre, guys>people, guy>person, folks>people, kids>children,
     stuff>material, anyways>in any case, btw>incidentally, tho>although, thru>through, u>you,
-    yeah>yes, nope>no, dodgy>unreliable, shitty>poor, horrible>very poor
+    yeah>yes, nope>no, dodgy>unreliable, shitty>poor, horrible>very poor, bucks>dollars,
+    sky-high>very high, cops>police, docs>doctors, info>information, pics>pictures, lotta>lot of,
+    dunno>do not know, yep>yes, legit>legitimate, fishy>suspicious, sketchy>suspicious,
+    iffy>doubtful, rubbishy>poor, pathetic>very poor, sloppy>careless, ginormous>enormous,
+    humongous>enormous, teeny>tiny
   level-word: >
     big>high, large>high, small>low, little>low, bigger>higher, smaller>lower, tall>high,
     biggest>highest, few>low, many>high, much>high
   idiomatic-verb: >
     do>make, judge>classify, misjudge>misclassify, rise>raise, arise>raise, leak>miss, lose>miss,
     promote>improve, lift>improve, enlarge>increase, fall>lower, decline>reduce, say>tell,
-    study>learn, take>make, occupy>account, believe>trust, bring>cause
+    study>learn, take>make, occupy>account, believe>trust, bring>cause, eat>take, drink>take,
+    accept>receive, pay>spend, meet>encounter, borrow>lend, hope>want, divide>classify,
+    think>regard, look>regard, happen>produce, appear>produce
+  plain-verb: freak>panic, figure>determine, mess>fail, screw>fail, ditch>abandon, chuck>abandon, dump>abandon, do>perform
+  switch-verb: open>turn on, close>turn off
+  having-verb: take>have, make>have, bring>have, give>have, cause>have
+  meeting-verb: reach>meet, arrive>meet
+  counting-verb: improve>increase, enhance>increase
+  showing-verb: appear>show, occur>show, happen>show
   intransitive-verb: raise>rise, tell>show
   finding-verb: check>detect
   research-verb: make>do
@@ -38,7 +50,7 @@ rules:
       - '[call back @quotient] => recall'
       - '[check-accurate|check-accuracy|check-precise|check-right|check-correct|check-exact|precise|exact|exactness @quotient] => precision'
       - '[check|search accurate|accuracy|precise|right|correct @quotient] => precision'
-      - '[correct|right|accurate|correctness|correction @quotient] => accuracy'
+      - '[correct|right|accurate|correctness|correction rate|ratio] => accuracy'
       - 'DET|START [wrong|mistake|fault|false rate] => error rate'
       - '[leak|leakage|leaking|omission|missing|missed|miss|leaked report|reporting|check|detection|alarm|diagnosis rate] => miss rate'
       - '[leak|leakage|leaking|omission|missing|leak-report|lost rate] => miss rate'
@@ -54,7 +66,7 @@ rules:
       - '[specific|special|specificity degree] => specificity'
       - '[valve|gate|door|doorsill value] => threshold'
       - '[rubbish|garbage|trash ~email|~mail|~message] => spam {2}'
-      - '[train set|data|~sample|~example|accuracy|error|loss] => training {2}'
+      - '[train data|~sample|~example|accuracy|error|loss|set] => training {2}'
       - '[verify|verification|validate|valid set] => validation set'
       - '[exam|examination set] => test set'
       - 'the [most|major|many|more number? class] => majority class'
@@ -92,15 +104,15 @@ rules:
       - '[way] too|@comparative|more|less|fewer|below|above => far'
       - '[tons|loads|heaps|lots|bunches|tonnes of] ADJ* NOUN* @plural => many'
       - '[a whole? ton|bunch|load|heap of] ADJ* NOUN* @plural => many'
-      - '[tons|loads|heaps|lots of] ADJ* @abstract|data&HEAD => a great deal of'
-      - '[a ton|bunch|load of] ADJ* @abstract|data&HEAD => a great deal of'
-      - '~be|~seem|~look [kind|sort of] ADJ|ADV => somewhat'
+      - '[tons|loads|heaps|lots of] ADJ* @abstract|data&HEAD&!@plural => a great deal of'
+      - '[a ton|bunch|load of] ADJ* @abstract|data&HEAD&!@plural => a great deal of'
+      - '~be|~seem|~look [kind|sort of] ADJ|ADV => rather'
       - '[a little? bit] ADJ|too => slightly'
       - '[sucks|stinks] at => is poor'
-      - '[sucks|stinks] => is poor'
+      - '[sucks|stinks] on|with|in|when => performs poorly'
+      - '[sucks|stinks] END|,|CONJ|SUB|ADV => is poor'
       - '[suck] => are poor'
-      - '[messes|screws up] END|,|on|PREP => fails'
-      - '[messes|screws up] => misclassifies'
+      - '[messes|screws up] DET|NOUN|ADJ|NUM => misclassifies'
       - '~be [no|not a? big deal] => not serious'
       - '~be ADV? [a big|huge deal] => a serious problem'
       - '~be ADV? [a total|complete? joke|mess] => very poor'
@@ -112,11 +124,29 @@ rules:
       - '[and so on and so forth] => and so on'
       - 'START [well|anyway|basically ,] => '
       - 'START [you know ,] => '
+      - '~be ADV? [a total|complete? disaster|nightmare|train-wreck] => very poor'
+      - '~be ADV? [not bad] END|,|CONJ => acceptable'
+      - '~be ADV? [all over the place] => inconsistent'
+      - '~be ADV? [spot on] => accurate'
+      - '~be ADV? [through the roof] => very high'
+      - '[~freak out] => {1.plain-verb}'
+      - '[~figure out] => {1.plain-verb}'
+      - '[~mess|~screw up] !DET|NOUN|ADJ|NUM => {1.plain-verb}'
+      - '[~ditch|~chuck|~dump&VERB] DET @system => {1.plain-verb}'
+      - '~be ADV? [a pain] END|,|for|to => a nuisance'
+      - '~be [dead] ADJ => completely'
+      - '~be ADV? [pissed off?] => annoyed'
+      - '~get|~be ADV? [mad] END|,|SUB|at|CONJ => angry'
+      - '[~do a? ADV? lousy|crappy|rubbish job] => {1.plain-verb} poorly'
+      - '[heaps|loads|tons] more|better|worse|@comparative => far'
+      - 'START [plus|anyhow ,] => in addition,'
+      - '~be [like] @percentage => about'
     unless:
       - '[rubbish|garbage|trash|cool] NOUN'
       - 'DET|PREP [rubbish|garbage|trash|way]'
       - 'PREP|DET|~have|VERB&!~be [real]'
       - '@labelling _* as [ok|okay]'
+      - '@modal be [nice]'
     wrong:
       - 'The accuracy is 70%, so the model is {OK>acceptable}.'
       - 'The model raises {tons of>many} false alarms.'
@@ -133,12 +163,14 @@ rules:
     patterns:
       - '@level&SUBJECT ~be|~become|~look ADV* [@level-word] END|,|CONJ|SUB|enough => {1.level-word}'
       - '@level&SUBJECT ~be|~become|~look ADV* [big|small|bigger|smaller] !NOUN|ADJ => {1.level-word}'
-      - '@metric&SUBJECT of|on|for FIRST INNER* ~be ADV* [big|small|bigger|smaller|large|little] !NOUN|ADJ => {1.level-word}'
+      - '@metric&SUBJECT of|on|for !FINITE|SUB|REL|,* ~be ADV* [big|small|bigger|smaller|large|little] !NOUN|ADJ => {1.level-word}'
       - '[big|small|bigger|smaller|large|tall|biggest] @metric&HEAD => {1.level-word}'
       - '[big|bigger] @level&HEAD => {1.level-word}'
       - '~cost|~price&SUBJECT ~be ADV* [expensive|big] => high'
-      - '~cost|~price&SUBJECT of FIRST INNER* ~be ADV* [expensive|big] => high'
+      - '~cost|~price of|for !FINITE|SUB|REL|,* ~be ADV* [expensive|big] => high'
       - '~cost|~price&SUBJECT ~be ADV* [cheap] => low'
+      - '[expensive] ~cost|~price => high'
+      - '[cheap] ~cost|~price => low'
     unless:
       - '~rate|~probability|~threshold ~be ADV* [small|smaller|large]'
     wrong:
@@ -157,6 +189,7 @@ rules:
       - 'number|amount|proportion|quantity&SUBJECT of FIRST INNER* ~be ADV* [more] than !NUM => larger'
       - 'number|amount|proportion|quantity&SUBJECT of FIRST INNER* ~be ADV* [fewer] than !NUM => smaller'
       - '[amount|quantity] of ADJ* NOUN* @counted&@plural => number'
+      - '@plural&SUBJECT are|were ADV? too|very|so [less|little] => few'
     wrong:
       - 'The number of positive cases is very {few>small}.'
       - 'It raises a large {amount>number} of false alarms.'
@@ -204,11 +237,35 @@ rules:
       - '[~believe&VERB] the|this|its @metric|@system END|,|alone|here|SUB => {1.idiomatic-verb}'
       - '[~bring&VERB] DET|too? DET? false => {1.idiomatic-verb}'
       - '[~lose&VERB] DET|too|NUM* sick|positive|fraud|fraudulent ~patient|~case|~sample => {1.idiomatic-verb}'
+      - '[~eat|~drink] DET? ADJ? ~medicine|~drug|~pill|~medication|~antibiotic => {1.idiomatic-verb}'
+      - 'we|@modal|not|TO only|just? [see] the? @metric !is|of|FINITE => look at'
+      - '[~accept&VERB] DET? ADJ? treatment|~operation|surgery => {1.idiomatic-verb}'
+      - '[~pay&VERB] DET? ADJ? time => {1.idiomatic-verb}'
+      - '[~open&VERB] DET ADJ? NOUN? ~alarm|@system|~camera|~sensor|~machine|~light => {1.switch-verb}'
+      - '[~close&VERB] DET ADJ? NOUN? ~alarm|~filter|~camera|~sensor|~machine|~light|~detector => {1.switch-verb}'
+      - 'we can [know] from|that => see'
+      - '[~lose its|his|her|their face] => {1} face'
+      - '[~meet&VERB] DET? ADJ? ~problem|~difficulty|~error => {1.idiomatic-verb}'
+      - '[~take|~make&VERB] DET? ADJ? ~effect|~impact|~influence on => {1.having-verb}'
+      - '[~bring|~give|~cause&VERB] a|an ADJ? ~effect|~impact|~influence on|to => {1.having-verb}'
+      - '[~make&VERB] a|an|some|more|two ADJ? ~experiment|~test|~survey|~analysis => {1.research-verb}'
+      - '[~reach|~arrive] the|its|our ~requirement|~demand|~need => {1.meeting-verb}'
+      - '[~improve|~enhance&VERB] the number of => {1.counting-verb}'
+      - '[~borrow&VERB] money to => {1.idiomatic-verb}'
+      - '[~hope&VERB] FIRST INNER* TO => {1.idiomatic-verb}'
+      - '[~divide&VERB] FIRST? INNER* as => {1.idiomatic-verb}'
+      - '[~think&VERB] FIRST INNER* as => {1.idiomatic-verb}'
+      - '[~look&VERB] FIRST INNER* as ADJ|NOUN END|, => {1.idiomatic-verb}'
+      - '[~happen] DET|NUM&!this|that|each|every|all ADJ? NOUN? ~error|~mistake|~problem => {1.idiomatic-verb}'
+      - '@system|it [~appear&VERB] DET|NUM ADJ? ~error|~mistake|~problem|~alarm => {1.idiomatic-verb}'
+      - '@system|it [~appear|~occur|~happen&VERB] overfitting|underfitting => {1.showing-verb}'
     unless:
       - '[~do] not|n''t|@subject'
       - 'START|@wh [~do]'
       - '@wh _? _? [~do]'
       - '~be ADV? [~raise]'
+      - '~be|~get ADV* [told]'
+      - '@modal|TO|hard ADV? [tell]'
     wrong:
       - 'The classifier {does>makes} many mistakes.'
       - 'Many healthy people are {judged>classified} as sick.'
@@ -268,7 +325,6 @@ rules:
       - '[about|approximately|around NUM or so] => {1} {2}'
       - '[NUM left and right] => about {1}'
       - '[very much] ADJ&@plain&!different|@participle END|,|CONJ|SUB => very'
-      - '@subject [very ~like|~need|~want|~care|~depend|~hope] => really {2}'
       - '[almost not] FINITE|VERB => hardly'
       - '[almost cannot] => can hardly'
       - '[almost can not|n''t] => can hardly'
@@ -278,6 +334,34 @@ rules:
       - '[almost the] ADJ? @counted&@plural => almost all the'
       - '[every] @indefinite => '
       - '[all not] ADJ => not all'
+      - 'NOUN|@subject [very ~care] => {2} a lot'
+      - 'NOUN|@subject [very @s|@base&!@auxiliary|~care|@adjective|@rarely-verb] => really {2}'
+      - 'START [through|by] the confusion? matrix|table|results , we can see|find|know => from'
+      - '[but however ,?] => but'
+      - '[so therefore] => so'
+      - 'START [such as] FIRST INNER* FINITE => for example,'
+      - 'START [except] FIRST INNER* , _* also => besides'
+      - '[no matter] the|DET INNER* is , => no matter what'
+      - 'START [what more] , => what is more'
+      - 'START [in generally|totally|finally] => {2}'
+      - 'START [last but not the least] => last but not least'
+      - '[twice @comparative than] => twice as {2.plain} as'
+      - '[ability of generalization|generalisation] => ability to generalise'
+      - 'START [generally speak] => generally speaking'
+      - '[at the? most of the? time] => most of the time'
+      - '[in the most] ~case|~situation => in most'
+      - '[at some|a extent|degree] => to some {3}'
+      - '[in some|certain extent|degree] => to some {3}'
+      - '[in a? large|great extent|degree] => to a {3} {4}'
+      - '[on the? other words] => in other words'
+      - '[as follow|following] :|END => as follows'
+      - '[each others] => each other'
+      - '[in details] => in detail'
+      - '[all the times] END|, => all the time'
+      - '[by accidentally|mistakenly] => {2}'
+      - '[every days] => every day'
+      - '[everyday] END|, => every day'
+      - '[with the time going|goes by?] => over time'
     unless:
       - '[almost] the? same|identical|equal|perfect|@descriptive'
     wrong:

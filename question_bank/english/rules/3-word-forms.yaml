@@ -5,14 +5,16 @@ classes:
     good bad poor correct incorrect wrong accurate perfect successful reliable excellent terrible
     proper false easy significant slight serious severe heavy extreme complete obvious clear quick
     careful great sharp rapid frequent effective precise direct automatic equal exact real actual
-    high relative absolute simple usual main dramatic consistent mistaken
+    high relative absolute simple usual main dramatic consistent mistaken rare slow manual strong
+    safe certain probable unfair fair separate random gradual immediate constant steady regular
+    efficient
 tables:
   uncountable: >
-    datas>data, informations>information, evidences>evidence, researches>research,
+    datas>data, informations>information, evidences>evidence, researches>studies,
     advices>advice, knowledges>knowledge, feedbacks>feedback, equipments>equipment,
-    softwares>software, noises>noise, progresses>progress, moneys>money, luggages>luggage,
+    softwares>software, noises>noise, moneys>money, luggages>luggage,
     baggages>baggage, homeworks>homework, traffics>traffic, malwares>malware, staffs>staff,
-    spams>spam emails, attentions>attention, overfittings>overfitting, troubles>trouble,
+    spams>spam emails, attentions>attention, overfittings>overfitting,
     trainings>training
   to-active: >
     confused>confusing, surprised>surprising, disappointed>disappointing, worried>worrying,
@@ -27,16 +29,21 @@ tables:
   adverb-to-adjective: >
     poorly>poor, badly>bad, highly>high, accurately>accurate, correctly>correct, perfectly>perfect,
     reliably>reliable, seriously>serious, obviously>obvious, easily>easy, importantly>important,
-    significantly>significant, differently>different, equally>equal, wrongly>wrong,
-    strictly>strict, dangerously>dangerous, terribly>terrible, effectively>effective,
-    successfully>successful, slightly>slight, clearly>clear, severely>severe, lowly>low
+    significantly>significant, differently>different, equally>equal, wrongly>wrong, strictly>strict,
+    dangerously>dangerous, terribly>terrible, effectively>effective, successfully>successful,
+    slightly>slight, clearly>clear, severely>severe, lowly>low, carefully>careful, quickly>quick,
+    slowly>slow, rarely>rare, greatly>great, largely>large, extremely>extreme, strongly>strong,
+    safely>safe, suitably>suitable, usefully>useful, automatically>automatic, manually>manual,
+    actually>actual, totally>total, completely>complete, precisely>precise, incorrectly>incorrect,
+    falsely>false, heavily>heavy, commonly>common, frequently>frequent, normally>normal,
+    consistently>consistent, exactly>exact, directly>direct
 rules:
   - id: uncountable
     why:
       en: This noun is uncountable. It has no plural, and takes “much” but not “a” or “many”.
       zh: 这是不可数名词，没有复数形式，不能用 a 或 many，要用 much 等词修饰。
     patterns:
-      - '[many|few|fewer|these|those|several ADJ? @uncountable] => {1.mass-word} {2} {3.uncountable}'
+      - '[many|few|fewer|these|those|several ADJ? @uncountable&!researches|spams|staffs] => {1.mass-word} {2} {3.uncountable}'
       - '[@uncountable&NOUN] => {1.uncountable}'
       - '[a few ADJ? @mass|data&HEAD] => a little {3} {4}'
       - 'too|so|not|how|as|very [many|few] ADJ? NOUN? @mass|data|time&HEAD => {1.mass-word}'
@@ -44,10 +51,15 @@ rules:
       - '[few|fewer|several] ADJ? NOUN? @mass|time&HEAD => {1.mass-word}'
       - '[these|those] ADJ? @mass&HEAD => {1.mass-word}'
       - '[a|an ADV? ADJ* @mass|data&HEAD] => {2} {3} {4}'
+      - 'extra|more|much|of|manual|additional [works] PREP|END|, => work'
+      - '[few] effect|impact|use|value|help|attention|difference&HEAD => little'
+      - '[a ADJ? work] END|,|for|PREP => {2} work'
+      - '[many] money|work|effort&HEAD => much'
+      - '[damages] to => damage'
     unless:
       - 'a|an ADJ* spam|knowledge|training|harm'
       - 'a|an little|few'
-      - 'NOUN|@subject|REL [progresses|researches|evidences|troubles] PREP|DET'
+      - 'NOUN|@subject|REL [researches|evidences] PREP|DET'
     wrong:
       - 'The matrix gives more {informations>information}.'
       - 'The labels contain too {many noises>much noise}.'
@@ -59,11 +71,12 @@ rules:
       en: Plural nouns take “many”, “few” and “fewer”, not “much”, “little” or “less”.
       zh: 可数名词复数要用 many、few、fewer，不用 much、little、less。
     patterns:
-      - '[much|less&DET] ADJ&!@comparative* NOUN* @plural&HEAD => {1.count-word}'
+      - '[much&DET] ADJ&!@comparative* NOUN* @plural&HEAD => {1.count-word}'
       - '[much|less] false|true|missed|sick|healthy|@class-name ADJ? @plural => {1.count-word}'
       - '[much|less&DET] false|true @counted&HEAD => {1.count-word}'
       - 'very|too|so [little] ADJ* NOUN* @counted&@plural&HEAD => few'
       - '[much] more ADJ? NOUN? @counted&@plural&HEAD => many'
+      - '[less&DET] NOUN* @plural&HEAD => fewer'
     unless:
       - 'a|an|the [less|much]'
       - 'less @descriptive|@verdict|costly|harmful|frequent'
@@ -117,6 +130,9 @@ rules:
       - '[@superlative] than => {1.comparative}'
       - '[enough ADJ&@plain] END|,|to|for|CONJ|SUB => {2} enough'
       - '~be [too much] ADJ&@plain END|,|to|for|CONJ|SUB => too'
+      - 'the [@comparative] NOUN? of|among the? all|three|four|five => {1.superlative}'
+      - '@metric|performance|~cost of @system|class @name|NUM ~be ADV|much* @comparative than [@system|class] @name|NUM END|, => that of {1}'
+      - '@metric|performance|~cost of DET ADJ? @system ~be ADV|much* @comparative than [the] ADJ? @system|baseline|one END|, => that of the'
     unless:
       - 'more|less|rather ADJ'
       - 'rather than'
@@ -135,9 +151,10 @@ rules:
       en: 'This describes something, so it needs the adjective “{fix}”.'
       zh: '这里是在描述性质，要用形容词 “{fix}”。'
     patterns:
-      - '@linking ADV* @intensifier|not|more|less|so|most|well|perfectly|roughly [@to-adjective&@singular|@base] !NOUN|of => {1.to-adjective}'
+      - '@linking ADV* @intensifier|so|well|perfectly [@to-adjective&@singular|@base] !NOUN|of => {1.to-adjective}'
+      - '@linking ADV* not|more|less|most|roughly [@to-adjective&@singular|@base&!@mostly-noun|@rarely-verb|fraud|practice|meaning] !NOUN|of => {1.to-adjective}'
       - '@linking ADV* [balance|imbalance|unbalance|bias|skew|mislead|importance|danger|suit] !NOUN|of|between => {1.to-adjective}'
-      - 'it|they|this ~be [@to-adjective&@singular&!@metric] to|for|from => {1.to-adjective}'
+      - 'it|they|this ~be [@to-adjective&@singular&!@metric|use|reason|fraud|practice|help|value] to|for|from => {1.to-adjective}'
       - 'SUBJECT ~be [difference|health|success|safety|confidence|defect|harm] !NOUN|of => {1.to-adjective}'
       - '[imbalance|unbalance|balance|bias|skew] ~dataset|data|classes|set|distribution|@metric&HEAD => {1.to-adjective}'
       - '[health] people|~person|~patient|ones => healthy'
@@ -149,11 +166,16 @@ rules:
       - '@metric|performance|~result ~be ADV? [well] END|,|CONJ|SUB|enough => good'
       - '@metric|performance|~result|~score|it&SUBJECT @modal? ~be ADV* [@to-active] END|,|SUB|CONJ|that|here => {1.to-active}'
       - 'i|we|@person&PRON|SUBJECT @modal? ~be ADV* [@to-feeling] in|with|about|by => {1.to-feeling}'
+      - '~be ADV? [effect] against|enough|for|to => {1.to-adjective}'
+      - 'a|an [success|danger|convenience|efficiency|effect] @system|~result|~way|~method|~choice&HEAD => {1.to-adjective}'
+      - '@person|we|they|i|people ~feel|~get|~become|~be ADV* [@to-feeling] END|,|SUB|CONJ|by|with|about|that => {1.to-feeling}'
+      - '[defect|fault] ~part|~product|~item&HEAD&@plural => {1.to-adjective}'
+      - 'it ~be ADV? [importance|necessity|possibility] that => {1.to-adjective}'
     unless:
       - 'TO|@modal|@subject|~help|not|CONJ [balance|bias|skew] ~dataset|data|classes|set|@metric'
       - 'there ~be ADV|more|less* @to-adjective'
       - '~problem|~reason|~cause|~issue|~explanation|~goal|~aim|~priority _? _? ~be ADV* @to-adjective'
-      - '~be not @metric'
+      - '~be not @metric !enough'
       - '@metric|performance|~result|~score ~be ADV* well @participle'
     wrong:
       - 'The data is not {balance>balanced}.'
@@ -169,7 +191,10 @@ rules:
       en: 'This names a thing, so it needs the noun “{fix}”.'
       zh: '这里需要名词，应该用 “{fix}”。'
     patterns:
-      - '@article|@possessive|POSS ADJ? [@to-noun&@plain|@base] of|between|FINITE|END|PREP|, => {1.to-noun}'
+      - '@article|@possessive|POSS ADJ? [@to-noun&@plain|@base&!judge] of|between|FINITE|END|PREP|, => {1.to-noun}'
+      - '@article|@possessive|POSS|no|any ADJ* [@to-noun&@base&!@adjective|@noun|judge] !NOUN|ADJ => {1.to-noun}'
+      - 'wrong|correct|final [judge] => judgement'
+      - '~have|with good|poor|high|low|better|little|no|great [@to-noun&@plain] END|,|CONJ|PREP => {1.to-noun}'
       - '@article|@possessive|POSS [@to-noun&@plain|@base] and FIRST? @metric => {1.to-noun}'
       - 'high|low|higher|lower|good|poor|overall|perfect [accurate|precise|sensitive|specific|perform] !NOUN|ADJ => {1.to-noun}'
       - 'START|SUB|CONJ [accurate|precise] is => {1.to-noun}'
@@ -181,6 +206,7 @@ rules:
       - 'wrong|correct|incorrect|false&ADJ [predict|diagnose] !DET => {1.to-noun}'
       - 'cancer|fraud|spam|medical|disease|defect [detect|diagnose] FINITE|,|END|~system|~model|~task => {1.to-noun}'
       - 'for|in cancer|medical|disease|initial|first [screen] => screening'
+      - '@article|@possessive [chose] of => choice'
     unless:
       - 'the [@plain] , ADJ|ADV'
       - 'the|DET [weak|safe|dangerous|difficult|important|different|possible|imbalanced|unbalanced|reliable] ,|and|or|but ADJ|ADV'
@@ -189,6 +215,11 @@ rules:
       - '~make|~keep|~leave _* class|data imbalanced|unbalanced'
       - 'with|this|the|our data imbalanced|unbalanced'
       - 'the @class-name|sick|healthy|ADJ [@base]'
+      - 'the [strong|fair|correct] FINITE|END|,|PREP&!of'
+      - '[@plain] NOUN|@plural'
+      - 'a|an [@plain] !of|between|FINITE'
+      - 'the|DET [true|rare|simple|long|deep|expensive|similar|necessary|angry|private|available] !of|between'
+      - '[@plain] @singular&@noun'
     wrong:
       - 'The {accurate>accuracy} of the model is 70%.'
       - 'The {different>difference} between the scores is small.'
@@ -206,7 +237,7 @@ rules:
       - '@takes-infinitive|START|,|is to [@to-verb&@singular] DET|@object|@metric => {1.to-verb}'
       - 'to [@to-verb&@singular|@plain] @article|@possessive => {1.to-verb}'
       - 'we|they|i ADV? [@to-verb&@singular] DET|that => {1.to-verb}'
-      - '@system|it [performance] well|badly|poorly|better|worse => performs'
+      - '@system|it [performances|performance] well|badly|poorly|better|worse => performs'
     unless:
       - 'START|@wh @modal _'
     wrong:
@@ -217,7 +248,7 @@ rules:
       en: 'This says how something is done, so it needs the adverb “{fix}”.'
       zh: '修饰动词或形容词要用副词，应该用 “{fix}”。'
     patterns:
-      - '~perform|~work|~behave|~generalise|~generalize|~do|~function&VERB ADV* [@manner&@plain] !NOUN|ADJ => {1.adverb}'
+      - '~perform|~work|~behave|~generalise|~generalize|~do|~function&VERB ADV* [@manner&@plain&!VERB] !NOUN|ADJ => {1.adverb}'
       - '~be|~get ADV? [@manner&@plain] @participle&!ADJ|NOUN => {1.adverb}'
       - '~be ADV? [@manner&@plain] @participle as|by|END|,|PREP|CONJ|SUB => {1.adverb}'
       - '[correct|incorrect|wrong|false|accurate|successful] @labelling&@participle => {1.adverb}'
@@ -230,6 +261,14 @@ rules:
       - '~increase|~decrease|~drop|~rise|~fall|~improve|~change|~differ&VERB ADV? [significant|slight|sharp|rapid|quick|great|obvious|dramatic] !NOUN|ADJ => {1.adverb}'
       - 'START [obvious|actual|unfortunate|general|final|similar|consequent|clear] , => {1.adverb}'
       - 'START [general] speaking => generally'
+      - 'NOUN|@subject [@manner&@plain&!@verb] FINITE&!@tensed|~have|~do => {1.adverb}'
+      - 'NOUN|@subject [mistaken|correct] FINITE|@s&!@tensed|~have DET|ADJ|NUM|NOUN => {1.adverb}'
+      - '~run|~learn|~train|~react|~respond|~grow|~spread&VERB ADV* [quick|slow|rapid|gradual|steady|efficient] !NOUN|ADJ => {1.adverb}'
+      - 'VERB&!@linking|~make|~keep|~find|~get|~consider|~leave|~call|@reporting|@labelling|~have|~prove FIRST INNER* [careful|quick|successful|automatic|manual|immediate|frequent|separate|equal] END|,|CONJ|SUB => {1.adverb}'
+      - '~treat|~weight|~weigh|~count&VERB FIRST INNER* [equal|fair|unfair|different] END|,|CONJ|SUB => {1.adverb}'
+      - '~be ADV? @participle&VERB&!@labelling|~make|~keep|~find|~consider|~call|~leave|~prove [careful|quick|automatic|manual|immediate|frequent|random|equal|bad|poor] END|,|CONJ|SUB|PREP => {1.adverb}'
+      - '~be [good] @participle&!ADJ => well'
+      - '~be [good|bad|poor] balanced|calibrated|trained|suited => {1.adverb}'
     unless:
       - '~do|~go ADV? wrong|right'
       - '~do more|no|much|little|some good'

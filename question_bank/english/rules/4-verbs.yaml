@@ -1,6 +1,7 @@
 classes:
   # Verbs that take an object and then "to".
-  object-then-to: allow enable want cause force encourage require ask expect tell lead
+  object-then-to: >
+    allow enable want cause force encourage require ask expect tell lead advise remind permit
   # Adjectives that take "to" and a verb.
   adjective-then-to: >
     able unable likely unlikely easy hard difficult important necessary possible impossible better
@@ -18,11 +19,12 @@ rules:
       - 'there [is|are exist|exists|have|has] => {1}'
       - 'START|,|SUB|so|but [exist|exists] DET|NUM|ADJ|NOUN => there is'
       - 'START|SUB [have|has] NUM|many|too|no|some|only|a => there are'
-      - 'START PREP FIRST INNER* ,? [have|has&!SINGULAR|PLURAL] NUM|many|too|no|some|only|a => there are'
+      - 'START PREP FIRST INNER* , [have|has&!SINGULAR|PLURAL] NUM|many|too|no|some|only|a => there are'
       - 'it [exists] DET|NUM|ADJ|NOUN => has'
       - '@system|data|dataset|set [exist|exists] DET|ADJ|NOUN => has'
     unless:
       - 'there has|have ADV* been|to'
+      - 'NOUN&@plural there _'
     wrong:
       - 'There {have>are} 85 healthy patients.'
       - 'There {has>is} a trade-off between precision and recall.'
@@ -54,8 +56,8 @@ rules:
       en: The subject has the action done to it, so use “be” with the past participle.
       zh: 主语是动作的承受者，要用被动语态：be + 过去分词。
     patterns:
-      - '@modal|TO ADV* [VERB&@participle&!@base] END|,|PREP|TO|ADV|SUB|CONJ => be {1}'
-      - 'be|been|being ADV* [VERB&@base|@s&!@participle|@auxiliary|@intransitive] => {1.participle}'
+      - '@modal|TO ADV* [VERB&@participle&!@base|@noun|@guessed] END|,|PREP|TO|ADV|SUB|CONJ => be {1}'
+      - 'be|been|being ADV* [VERB&@base|@s&!@participle|@auxiliary|@intransitive] !DET => {1.participle}'
       - '~be ADV* [@transitive|~base|~set|~make|~show|~know|~relate&@base|@s&!@participle|@adjective] as|by|into|END|,|CONJ|SUB => {1.participle}'
       - '~be ADV* [@transitive|~base|~relate&@base&!@participle|@adjective] PREP|TO|correctly|wrongly|incorrectly => {1.participle}'
       - '~be ADV* [@base&VERB&!@participle|@intransitive|@auxiliary] by => {1.participle}'
@@ -74,6 +76,14 @@ rules:
       - 'START [compare] with|to => compared'
       - 'START [comparing] with|to => compared'
       - 'SUBJECT [bases|base] on => {be} based'
+      - 'the|this|our INNER* [based&FINITE] on => {be} based'
+      - '@metric|performance|~threshold @modal ADV? [improve|increase|reduce|raise] by @ing => be {1.participle}'
+      - 'NOUN&!@system|@person that|which [@transitive&@participle&FINITE] FINITE|by|as => {be} {1}'
+      - '~get ADV? [@transitive&@base&!@participle|@adjective|@noun] => {1.participle}'
+      - '~need [@transitive&@participle&VERB&!@base] END|, => to be {1}'
+      - '@counted&SUBJECT&!@person [~send|~put|~move|~throw&FINITE&@participle] to|into|away => {be} {1}'
+      - '~be ADV? [test|check|label|flag|report|measure|filter|review|record|sample|balance|count] on|by|as|with|twice|again => {1.participle}'
+      - 'be|been|being ADV* [give|offer|send|show|tell|assign] DET => {1.participle}'
     unless:
       - '~do ~be _'
       - '~be [use|measure|call|label|cause|check] PREP&!as|by|for|in|to'
@@ -105,11 +115,15 @@ rules:
       - '@modal ADV? [be @intransitive&@participle|@base&!~go] => {2.base}'
       - '@modal ADV? [be @base&VERB&!@participle] DET|NUM => {2}'
       - '~have [been @intransitive&@participle&!~go] => {2}'
+      - 'number|@metric|@level|@system|it !FINITE|,* [is ADV? increases|decreases|rises|drops|falls|changes|works|needs|costs|causes|shows|means|misses] !of => {2} {3}'
+      - '@metric|@level|number !FINITE|,* [is|was dropped|declined] !by|from => {2}'
+      - '[is|are mean] that => {2.agreeing}'
     unless:
       - '~do [is|was] _'
       - 'what|all|REL|@wh _* FINITE [is|are] @s'
       - 'there|problem|reason|cause|issue ~be ADV? lack'
       - '~goal|~aim|~purpose|~solution|~way|~idea|~job|~task|~step|~priority|~option [is] @base'
+      - '~be [@adjective]'
     wrong:
       - 'The best threshold {is depend>depends} on the costs.'
       - 'Most samples {are belong>belong} to one class.'
@@ -125,6 +139,7 @@ rules:
       - '~have ADV* [@past&!@participle|@base|@noun] => {1.participle}'
       - '~have ADV* [@base|@s&VERB&!@participle|@tensed|@noun|@adjective|have|do] => {1.participle}'
       - '~have ADV* [miss|use|cause|increase] DET|NUM => {1.participle}'
+      - 'we|i|they|it ~have ADV? [test|check|train|report|measure|change|label|review] DET|@object => {1.participle}'
     unless:
       - 'REL|@wh _* ~have _'
       - 'NOUN @subject ~have _'
@@ -163,7 +178,7 @@ rules:
       en: To make an ordinary verb negative, use “do not” or “does not”.
       zh: 实义动词的否定要借助 do not / does not。
     patterns:
-      - 'SUBJECT [not|no FINITE&@base|@s&!@tensed] => {do} not {2.base}'
+      - 'SUBJECT [not|no FINITE&@base|@s&!@tensed|be|@rarely-verb] => {do} not {2.base}'
       - '@system|it|we|they [no have|has|need|needs] => {do} not {2.base}'
       - 'SUBJECT [not @modal] => {2} not'
       - 'SUBJECT [need|needs not to] => {do} not need to'
@@ -178,6 +193,9 @@ rules:
       - '@modal not|n''t|also|still? [@intensifier|more|less? ADJ&!@verb|@noun|better|well|further] !NOUN|VERB => be {1} {2}'
       - '@modal not? [able|suitable|useful|due] => be {1}'
       - '~seem|~tend|~need|~have|likely to [@intensifier? ADJ&!@verb|@noun|@comparative] END|,|SUB|enough => be {1} {2}'
+      - '@modal [careful|aware|cautious|angry|afraid|upset] => be {1}'
+      - '[has|have] ADV? @percentage accurate|correct|precise => {be}'
+      - '@metric&SUBJECT [has] ADV? NUM END|,|CONJ => is'
     wrong:
       - 'The accuracy can {useless>be useless}.'
       - 'The model {does>is} not suitable for screening.'
@@ -195,18 +213,30 @@ rules:
       - 'able|unable|~tend|~fail [of|in|for @ing] => to {2.base}'
       - 'order [@base] DET|@metric|false => to {1}'
       - '~goal|~aim|~purpose|~solution|~way|~idea|~job|~task|~step|~priority|~option is [@base&!@participle|@adjective] DET|@metric|ADJ|NOUN|out => to {1}'
-      - '~allow|~enable|~want|~force|~encourage|~cause&VERB FIRST INNER* [@base&VERB&!@participle|@auxiliary] => to {1}'
+      - '@object-then-to&VERB&!~tell|~lead|~expect FIRST INNER* [@base&VERB&!@participle|@auxiliary] => to {1}'
       - 'ability [of @ing] => to {2.base}'
       - 'ability [of @base&!@noun] => to {2}'
       - '@takes-infinitive&!@takes-to|~use|~way [to @ing&VERB|ADJ&!@adjective] DET|@metric|@object => to {2.base}'
       - '~need|~want|~try|~tend|~fail|able|unable|order [to @ing&!@noun|@adjective] => to {2.base}'
       - '[TO @s|@past&!@base] => to {2.base}'
       - '~be ADV? used [to @ing] DET|@metric => to {2.base}'
+      - '~need|~use|~have _* NOUN [to @ing&VERB] DET => to {2.base}'
+      - 'would like|prefer [@base&!@noun|@adjective] => to {1}'
+      - '~learn|~plan|~attempt|~struggle|~continue|~begin|~start|~wish|~expect|~aim&VERB [@base&!@noun|@adjective|@participle|@tensed] DET|ADJ|NOUN => to {1}'
+      - '~be ADV? used|designed|trained|supposed|expected|required [@base&!@noun|@adjective|@participle|@tensed] => to {1}'
+      - '~fail [on @ing] => to {2.base}'
+      - 'it ~be ADV* @adjective-then-to|better for FIRST INNER* [@base&VERB&!@tensed] => to {1}'
+      - 'too ADJ [@base&!@noun|@adjective|@tensed|@participle] => to {1}'
+      - 'ADJ enough [@base&!@noun|@adjective|@tensed|@participle] => to {1}'
+      - 'it ~be ADV* @adjective-then-to [@ing&VERB] DET => to {1.base}'
+      - 'how [@base&!@noun|@adjective|@tensed|@participle] DET => to {1}'
+      - '~want|~need|~try&VERB [help|test|check|use|lower|increase] ADJ&!@ing|@participle NOUN&@plural&HEAD END|, => to {1}'
     unless:
       - 'REL|@wh|all _* ~need|~want|~try|~choose|~prefer|~fail [@base]'
       - '@person|~doctor|we|they|i|~analyst|staff ~be ADV? used to _'
       - 'a|an|the|most|more ADV? @adjective-then-to _'
       - '~need be'
+      - '@takes-to|~approach|~key|~alternative|~solution|~answer|~barrier|~commit|~devote|~give|~apply _? _? _? [to] @ing'
     wrong:
       - 'We need {collect>to collect} more examples.'
       - 'The model tends {to predicts>to predict} the majority class.'
@@ -215,18 +245,22 @@ rules:
       - 'Doctors are used to dealing with false alarms.'
   - id: no-to
     why:
-      en: After “make” or “let” and its object, use the plain verb with no “to”.
-      zh: make / let + 宾语之后跟不带 to 的动词原形。
+      en: After “make”, “let” or “help” and its object, use the plain form of the verb.
+      zh: make / let / help + 宾语之后要用动词原形。
     patterns:
       - '~make|~let&VERB FIRST INNER* [TO @base] => {2}'
       - '~make|~let&VERB FIRST INNER* [to be|fall|drop|rise|look|increase|miss] => {2}'
       - '~make|~let&VERB FIRST INNER* [@s&VERB&!@tensed] => {1.base}'
       - '~make&VERB FIRST INNER* [is|are|be] ADV? ADJ => '
+      - '~help&VERB FIRST INNER* [@s&VERB&!@tensed] => {1.base}'
+      - '~help&VERB @object|@plural [@ing&VERB] FIRST => {1.base}'
+      - 'would rather [to @base] => {2}'
     unless:
       - '~make _* ~mistake|~error|~prediction|~effort|~attempt|~decision|~change|sense|~choice|~call|~adjustment|~trade-off _ _?'
       - 'REL|@wh|SUB _* ~make FIRST INNER* FINITE'
       - '@ing&~make|~let FIRST INNER* FINITE'
       - 'TO ~make|~let FIRST INNER* FINITE'
+      - 'TO|@ing|REL ~help _* FINITE'
     wrong:
       - 'The imbalance makes the model {to prefer>prefer} one class.'
       - 'This makes the accuracy {looks>look} high.'
@@ -244,8 +278,8 @@ rules:
       - '~avoid|~suggest|~recommend|~consider&VERB [miss|use|lower|raise|flag|increase|reduce] DET|NUM|@metric|ADJ => {1.ing}'
       - 'worth [to @base] => {2.ing}'
       - 'worth [@base&!@noun] => {1.ing}'
-      - 'PREP&!to|than|as|except|like|out|off|over|plus ADV? [@base&!@noun|@adjective|@participle|@guessed] => {1.ing}'
-      - 'PREP&!to|than|as|except|like|out|off|over [@base&!@participle|@rarely-verb] @article|@possessive|@object|more|all|many|any|too|some|most => {1.ing}'
+      - 'PREP&!to|than|as|except|like|out|off|over|plus ADV? [@base&!@noun|@adjective|@participle|@guessed|@tensed] => {1.ing}'
+      - 'PREP&!to|than|as|except|like|out|off|over [@base&!@participle|@rarely-verb|@guessed|@tensed] @article|@possessive|@object|more|all|many|any|too|some|most => {1.ing}'
       - 'by|without|at|of|for [use|miss|catch|increase|change|flag|decrease] ADJ|NOUN|NUM => {1.ing}'
       - 'good|bad|poor|better|worse|weak [to ~identify|~detect|~find|~classify|~predict|~recognise|~recognize|~catch&@base] => at {2.ing}'
       - 'capable [to @base] => of {2.ing}'
@@ -259,6 +293,13 @@ rules:
       - '~lead|~contribute|due to [miss] DET|NUM|ADJ => {1.ing}'
       - 'suitable [to do|detect|find|screen|identify] => for {2.ing}'
       - 'when|while [@base&!@noun|@adjective|@participle] DET => {1.ing}'
+      - 'instead of [report|review|check|measure|test] NOUN|ADJ|DET => {1.ing}'
+      - 'forward to [@base] => {1.ing}'
+      - 'no use|point|good [to @base] => {2.ing}'
+      - '~mind|~practise|~deny|~delay|~involve&VERB [to @base] => {2.ing}'
+      - '~be ADV? busy [to @base] => {2.ing}'
+      - 'after|before|without|by [train|test|check|review|tune|balance|sample|label|change|use|increase|add|report|measure] DET|@object => {1.ing}'
+      - '~risk|~probability&NOUN [to miss|block|reject] => of {2.ing}'
     unless:
       - 'it ~be ADV* good|bad|better|worse to _'
       - 'it @modal ~be ADV* good|bad|better|worse to _'
@@ -268,6 +309,8 @@ rules:
       - 'PREP [increase|decrease|change|use] in|of'
       - 'of [use] ADJ|NOUN&SUBJECT'
       - '~be ADV? led to _'
+      - 'PREP [@base] of'
+      - 'ADJ|VERB|@guessed about|with|of|on|for [@base&!@transitive] PREP|END'
     wrong:
       - 'The classifier is good at {identify>identifying} healthy people.'
       - 'We should avoid {to tune>tuning} it on the test set.'
@@ -295,9 +338,9 @@ rules:
       - 'Suppose the threshold is lower.'
   - id: suggest-that
     why:
-      en: '“Suggest” and “hope” take a clause, not a person and “to”.'
-      zh: suggest、hope 后面接从句，不能用 “sb. to do” 结构。
+      en: '“Suggest” takes a clause, not a person and “to”.'
+      zh: suggest 后面接从句，不能用 “sb. to do” 结构。
     patterns:
-      - '~suggest|~hope [FIRST&!@ing INNER* TO @base] => that {1} {2} {4}'
+      - '~suggest [FIRST&!@ing INNER* TO @base] => that {1} {2} {4}'
     wrong:
       - 'I suggest {the bank to lower>that the bank lower} the threshold.'

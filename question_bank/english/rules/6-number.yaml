@@ -11,12 +11,17 @@ rules:
       - '~number of ADJ? [@class-name&ADJ] FINITE|END|, => {1.plural}'
       - 'between the? [class|model] END|,|FINITE => {1.plural}'
       - '[hundred|thousand|dozen|million] of BARE => {1.plural}'
+      - 'a lot of ADJ? NOUN? [@countable&@singular&HEAD&!@abstract|@sometimes-mass|@either-number] => {1.plural}'
+      - '~hundred|~thousand|~dozen|~million|lots|plenty of ADJ? NOUN? [@countable&@singular&HEAD&!@abstract|@either-number] => {1.plural}'
+      - 'START|,|SUB|VERB all [@countable&@singular&HEAD&!@abstract|@sometimes-mass|@period|@either-number] => {1.plural}'
+      - 'different|various ADJ? [@countable&@singular&HEAD&BARE&!@abstract|@sometimes-mass] END|,|have|are => {1.plural}'
     unless:
       - '~be|as|~predict|~test ADV? all|both|most [@class-name]'
       - '[@class-name] and|or|, NUM? ADJ&@class-name NOUN'
       - 'NUM|DET [@class-name] and|or|, NUM @class-name'
       - 'NUM|a [hundred|thousand|dozen|million]'
       - '@linking|as all|both|NUM @class-name'
+      - 'DET ADJ? different ADJ? [@singular]'
     wrong:
       - 'We tried several {threshold>thresholds}.'
       - 'The model can find all the {positive>positives}.'
@@ -34,6 +39,7 @@ rules:
       - 'Each {examples>example} is counted once.'
       - '{This>These} errors are costly.'
       - 'The model produces {a false alarms>false alarms} for healthy people.'
+      - 'We need {another>other} metrics.'
     right:
       - 'A few errors remain, and another 20 cases are missed.'
   - id: no-plural-here
@@ -46,12 +52,17 @@ rules:
       - '[positives|negatives] ~class|~sample|~example|~case|~prediction|~instance&!VERB => {1.singular}'
       - '[others] @plural&NOUN => other'
       - '[differents] => different'
+      - 'NUM [hundreds|thousands|millions] VERB => {1.singular}'
+    regexes:
+      - '\b((?:\d+|two|three|four|five|ten)-(?:fold|class|year|day|minute|point|layer))(?:es|s)\b => \1'
     wrong:
       - 'The false {positives>positive} rate is high.'
   - id: plural-subject
     why:
       en: 'The verb “{cue}” is plural, so this noun needs to be plural too.'
       zh: '动词 “{cue}” 是复数形式，这个名词也要用复数。'
+    unless:
+      - 'which case'
     wrong:
       - 'False {alarm>alarms} are costly.'
       - 'The {class>classes} are imbalanced.'
@@ -63,13 +74,15 @@ rules:
       - ', which ADV? [mean|show|indicate|suggest|imply|explain] that|the|it|we|why|there|a|most|many => {1.s}'
       - 'NUM|ADJ , which ADV? [FINITE&@base&!@past|@tensed] => {1.s}'
       - 'START|, what ADV? [matter] => matters'
+      - ', which [are] too|a|an ADJ? a|an|ADJ NOUN&@singular&HEAD => is'
+      - 'START what @subject VERB [are] a|an => is'
     unless:
       - 'essential|important|necessary|vital|crucial|~suggest|~recommend|~require|~demand|~insist|~propose|~ask that !FINITE* [@base&!have|do|are]'
       - 'i|we ~suggest|~recommend !FINITE* [@base]'
-      - 'if|though|~wish|unless|~suppose !FINITE* [were]'
       - 'there [were|are]'
       - '[need] not'
       - '@wh _* [do] DET|@subject'
+      - 'nothing|anything|choice but [@base]'
     wrong:
       - 'The model {predict>predicts} almost every email as spam.'
       - 'The number of false positives {are>is} large.'
@@ -91,6 +104,7 @@ rules:
       - 'neither|either _* [is|has|was]'
       - '@metric and @metric [is] a|the'
       - '@wh _* [does] DET|@subject'
+      - 'BARE&@singular and BARE&@singular&!@metric [is] a|an|the'
     wrong:
       - 'The results on the validation set {shows>show} a gap.'
       - 'Precision and recall {is>are} both low.'
@@ -114,7 +128,7 @@ rules:
       - 'of|for|to|with|by|from|among [they] => them'
       - 'START|SUB|, [they] ADJ? @metric|~prediction|~result&NOUN => their'
       - 'START|SUB [them] FINITE => they'
-      - '@person [which] FINITE => who'
+      - 'patient|patients|people|~customer|~student|~doctor [which] FINITE => who'
       - '@system|~email|~sample|~transaction|~example [who] => that'
       - 'NOUN [what] FINITE|@subject => that'
       - '@system|dataset , [which] @metric is => whose'

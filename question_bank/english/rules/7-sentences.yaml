@@ -44,6 +44,7 @@ rules:
       - '[because of] FIRST INNER* of? FIRST? INNER* ADV? FINITE => because'
       - 'START [although|though] FIRST&DET INNER* HEAD , FIRST INNER* FINITE => despite'
       - 'START [even] FIRST&DET INNER* FINITE !,* , FIRST INNER* FINITE => even though'
+      - 'START [with] FIRST INNER* FINITE ADV|ADJ? , => as'
     unless:
       - 'START !FINITE|SUB* NOUN|ADJ ,? [due|because] to|of FIRST INNER* of? FIRST? INNER* ADV? FINITE'
       - '@wh|that|REL|SUB !FINITE* NOUN [due|because] to|of'
@@ -62,6 +63,8 @@ rules:
       - 'START the ADJ? reason|problem [that] FIRST INNER* FINITE !FINITE* END => is that'
       - 'START|,|SUB|so|but @system|it|this [a|an] !FINITE* END|, => is {1}'
       - 'START the|this|our @system [a|an] !FINITE* END|, => is {1}'
+      - 'START the ADJ? reason|problem|cause|goal|aim [the|a|an|to] !FINITE|,* END => is {1}'
+      - 'START DET ADJ? NOUN* NOUN [a|an] ADJ? NOUN !FINITE|,* END => is {1}'
     wrong:
       - 'The recall {very>is very} low, so many patients go untreated.'
       - 'This model {not>is not} suitable for screening.'
@@ -100,8 +103,20 @@ rules:
       - 'START DET ADJ? NOUN? [NOUN&@singular , its] => {1}''s'
       - 'START DET? ADJ? NOUN? [NOUN ,? it|they] FINITE&is|are|has|have|@modal !FINITE* END => {1}'
       - 'START DET ADJ? NOUN? [NOUN , it|they] ADV? FINITE => {1}'
+      - 'START [for|about|as|regarding for|to? DET ADJ? NOUN? @system|dataset|set ,? it] FINITE&has|is|can|misses|finds|performs|achieves|gets|predicts|makes => {3} {4} {5} {6}'
+      - 'START [for|about|as|regarding for|to? DET ADJ? NOUN? NOUN&@singular , its] => {3} {4} {5} {6}''s'
+      - 'START DET? ADJ? NOUN? NOUN REL !,|SUB|CONJ* [_ , it|they] ADV? FINITE => {1}'
+      - 'START DET ADJ? NOUN? NOUN PREP !,|VERB|SUB* [NOUN , it|they] ADV? FINITE => {1}'
+      - 'START DET? ADJ? NOUN? [NOUN&@plural , their] => {1}'''
+      - 'NOUN [which|who it|they] FINITE&@s DET|NUM|ADJ => {1}'
+      - 'START [in the ADJ? NOUN? NOUN ,? has|contains] => the {3} {4} {5} {7}'
+      - 'NOUN that|which FIRST INNER* [FINITE&@transitive them|it] FINITE|END => {1}'
+      - '@system|@counted&SUBJECT ~be ADV* easy|hard|difficult|expensive|cheap to [VERB it|them] END|, => {1}'
     unless:
       - 'START DET ~time|~way|~year|~week|~month|~day|@comparative _*'
+      - 'for DET _? _? _? ,? it is ADV* @adjective-then-to|@verdict|enough|worth to|that|@ing'
+      - 'PREP which'
+      - '~fact|~idea|~reason|~sign|~evidence|~risk|~chance|~problem that _*'
     wrong:
       - "This {model, its>model's} recall is too low."
       - 'The {recall, it>recall} is too low.'
@@ -129,8 +144,10 @@ rules:
       - 'VERB|us|PREP|is how|why|whether !FINITE|,* [@modal DET|@subject INNER*] VERB => {2} {3} {1}'
       - 'VERB|us|PREP|is why|whether [is|are DET|@subject|@metric NOUN*] ADJ|ADV => {2} {3} {1}'
       - 'VERB|us|PREP|is how ADJ [is|are DET|@subject INNER*] END|, => {2} {3} {1}'
+      - 'VERB|us|PREP what|where|who [is|are DET INNER*] END|, => {2} {3} {1}'
     unless:
       - '_* @question'
+      - 'what|who is the @superlative|ADJ'
     wrong:
       - 'The matrix shows how many positives {does the model miss>the model misses}.'
       - 'This explains why {is the recall>the recall is} so low.'
@@ -149,9 +166,21 @@ rules:
       - '[its|their all] NOUN|ADJ => all {1}'
       - '~be [very not] ADJ => not at all'
       - 'SUBJECT [all|both is|are] => {2} {1}'
+      - '[NUM around|about|approximately] END|,|CONJ => {2} {1}'
+      - '[also is|are not] END => {2} not either'
+      - 'not|cannot|n''t !SUB|REL|CONJ|FINITE* [,? too] END => either'
+      - '~be [NUM only] END|,|CONJ => only {1}'
+      - 'START [why|how DET INNER* is|are] !FINITE* @question => {1} {4} {2} {3}'
+      - 'START [why|how DET INNER* @modal] !FINITE* @question => {1} {4} {2} {3}'
+      - 'START [why|how DET INNER* FINITE&@s&!@tensed] !FINITE* @question => {1} does {2} {3} {4.base}'
+      - 'START [how to] VERB !FINITE* @question => how should we'
+      - '~be|~find|~do [ADJ something|anything|nothing] END|,|PREP => {2} {1}'
+      - '~be [not also] => also not'
+      - 'START [all the ADJ? NOUN are not] => not all the {3} {4} are'
     unless:
       - '@subject all|both are'
       - 'still cannot'
+      - 'not|cannot|n''t _* but|only _* too'
     wrong:
       - 'The model {only can>can only} find five patients.'
   - id: double-negative
@@ -173,6 +202,9 @@ rules:
       - 'both FIRST? INNER* [or|as well? as?] @metric => and'
       - 'not only !but|FINITE* [and] also => but'
       - '~be [too|very] ADJ that FIRST INNER* FINITE => so'
+      - ', [so that] we|i|it should|must|cannot => so'
+      - 'either !or|FINITE* [nor] => or'
+      - 'not [neither] => either'
     unless:
       - 'it ~be very'
       - 'neither of|is|are|FINITE _*'

@@ -13,13 +13,21 @@ rules:
       - '~play|~pay [an|a|the] attention => '
       - '~take|into [the|an] account !of|NOUN => '
       - '~make [a] sense => '
+      - '@linking [a|an] ADV? ADJ&!@noun|@class-name|@participle|@ing|@guessed|little|top|key END|PREP|SUB|only|to|enough => '
+      - '~reach|~achieve|~have|~get [the] @percentage @metric END|, => '
+      - '[a|an] many|several => '
+      - '[the] @system @name&@capitalised FINITE => '
+      - '[a|an] further|more training|research|work => '
     unless:
       - 'the model|class i'
+      - 'a|an ADJ PREP&to|of ADJ'
+      - 'a|an constant|variable|potential|alternative|objective|given|must'
     wrong:
       - 'As shown in {the Table>Table} 2, precision falls.'
       - '{The most>Most} of the alerts are wrong.'
     right:
       - 'We make the most of the data.'
+      - 'It needs a much higher threshold.'
   - id: missing-the
     why:
       en: This names one particular thing, so it needs “the”.
@@ -31,14 +39,27 @@ rules:
       - 'one of [most|@superlative] ADJ|NOUN => the {1}'
       - 'at|in|by [end|beginning|start|cost|expense|top|bottom] of => the {1}'
       - 'in [future|past|end|long|real] world|run|END|, => the {1}'
-      - 'START|,|SUB|CONJ|VERB [@metric|performance|cost|size|value|quality|distribution|choice&BARE&FIRST] of the|this|our|a|an|missing => the {1}'
+      - 'START|,|SUB|so|but|VERB [@metric|performance|cost|size|value|quality|distribution|choice&BARE&FIRST] of the|this|our|a|an|missing => the {1}'
       - 'START|,|SUB|CONJ [cost] of => the {1}'
       - 'START|, [on whole] , => on the whole'
+      - '[most|many|some|few|several of] ADJ? NOUN? @plural|@abstract|data&HEAD&BARE => {1} of the'
+      - '[all|both|none|one|each|half of] ADJ? NOUN? @plural&HEAD&BARE => {1} of the'
+      - '~have|~achieve|~give|~get|~be|with|~reach|~show|~produce|~make [@superlative&BARE&FIRST] ADJ => the {1}'
+      - 'VERB [@superlative&BARE&FIRST&!best|worst] ADJ|NOUN => the {1}'
+      - '~be [@superlative] of|among|in|END => the {1}'
+      - '~give|~get|~choose|~predict|to|in|into [wrong|right|correct&BARE] answer|class|label|folder|category => the {1}'
+      - 'START the more|less|fewer|@comparative !,* , [@comparative|more|less|fewer] the|it|we => the {1}'
+      - 'on [other] hand => the other'
+      - '~be [only] ADJ? @countable&HEAD&@singular&BARE that|to|which => the only'
+    unless:
+      - '~be [best|worst] in|END'
+      - 'VERB|PREP&!on [other&BARE]'
     wrong:
       - '{Model>The model} misses two thirds of the sick patients.'
       - 'It reaches 91% accuracy on {test>the test} set.'
       - 'The forest has {highest>the highest} recall.'
       - 'Raising the threshold reduces {number>the number} of false alarms.'
+      - '{Most of>Most of the} patients are healthy.'
     right:
       - 'The choice of model depends on the errors per class.'
   - id: missing-a
@@ -53,6 +74,15 @@ rules:
       - 'VERB&!@ing [@fraction&@singular&!half] of => a {1}'
       - 'only [few] NOUN|ADJ|of => a few'
       - 'such [ADJ? @countable|@counted&@singular&HEAD] => {a} {1} {2}'
+      - 'VERB|PREP [@descriptive&BARE&FIRST] experience|balance|impression|effect|impact|influence|chance|price|result|reputation|increase|decrease|drop|amount&HEAD&@singular => {a} {1}'
+      - 'there ~be [increase|decrease|drop|rise|need|lack|mismatch|risk|chance] of|in|for|between|that => {a} {1}'
+      - 'VERB|PREP [lot] of => a lot'
+      - 'as [result|consequence|whole] ,|END|of => a {1}'
+      - 'for [long] time => a long'
+      - '~take [long] time => a long'
+      - 'VERB|PREP [other&BARE&FIRST] @countable&@singular&HEAD => another'
+    unless:
+      - 'no|any|one|every such _ _?'
     wrong:
       - 'Accuracy is {misleading>a misleading} metric here.'
       - 'The filter blocks {large>a large} number of genuine emails.'

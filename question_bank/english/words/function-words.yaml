@@ -13,7 +13,8 @@ classes:
     @subject @object this that these those each another either neither both all some any many much
     more most few fewer fewest less least several half such enough none there her ours theirs
     yours ourselves myself yourself himself herself
-  singular-pronoun: it he she this that each @indefinite
+  singular-pronoun: >
+    it he she this that each @indefinite neither either
   plural-pronoun: we they you i these those both many several few
   preposition: >
     of in on at by for from with without to into onto as than about above below under over
@@ -30,7 +31,8 @@ classes:
   auxiliary: be have do
   tensed: is are was were am has does did 're 'm 've @modal
   # The tagger tells the uses of these apart by their neighbours.
-  two-faced: to that so because which who like about around over under 's '
+  two-faced: >
+    to that so because which who like about around over under 's once provided yet
   grading: more most less least much enough
   pause: ', ; : — – -'
   question: '?'
@@ -59,13 +61,13 @@ classes:
   adverb: >
     @intensifier @connective @frequency not n't also only just even still already almost nearly
     again here now ever well far alone instead rather perhaps maybe indeed together away up down
-    back ahead apart aside else elsewhere everywhere anywhere somewhere anyway somewhat somehow
-    once twice soon today tomorrow yesterday overall early earlier later better best worse worst
-    hard fast first further longer mostly mainly simply actually regardless nowadays afterwards
-    likewise thereby forward beforehand ago altogether correctly incorrectly wrongly falsely
-    poorly badly accurately obviously clearly especially respectively approximately roughly
-    probably completely definitely unfortunately extremely successfully significantly basically
-    easily generally finally truly necessarily automatically immediately totally
+    back ahead apart aside else elsewhere everywhere anywhere somewhere anyway somewhat somehow once
+    twice soon today tomorrow yesterday overall early earlier later better best worse worst hard
+    fast first further longer mostly mainly simply actually regardless nowadays afterwards likewise
+    thereby forward beforehand ago altogether correctly incorrectly wrongly falsely poorly badly
+    accurately obviously clearly especially respectively approximately roughly probably completely
+    definitely unfortunately extremely successfully significantly basically easily generally finally
+    truly necessarily automatically immediately totally please
 tables:
   # The word on the left is read like the word on the right.
   variant-of: >

@@ -10,15 +10,21 @@ classes:
   # What a confusion matrix counts. With no determiner, these are meant in the plural.
   counted: >
     @person @class-name case sample example instance alarm alert error mistake prediction
-    transaction message product item defect image photo picture tumour tumor mushroom parcel
-    comment article loan cat dog attack intrusion warning observation record payment
-    false-positive false-negative bag component pedestrian animal document account scan weld
+    transaction message product item defect image photo picture tumour tumor mushroom parcel comment
+    article loan cat dog attack intrusion warning observation record payment false-positive
+    false-negative bag component pedestrian animal document account scan weld scratch dent crack
+    bottle package transfer purchase repayment post tweet
+    spammer pupil learner resident tenant guest shopper buyer voter smoker victim suspect criminal
+    thief bird fox wolf horse truck bus cyclist plant apple egg digit letter
+    pixel frame video song film movie packet breach
+    storm flood earthquake outage nodule polyp
   # Nouns that the question has already introduced, and so take "the".
   given: >
-    @system set dataset matrix class threshold baseline boundary reason goal aim purpose result
-    bank hospital company clinic factory doctor team gap difference number ratio proportion
-    percentage majority minority denominator numerator formula curve diagonal row column mean
-    cause problem table answer explanation priority teacher school
+    @system set dataset matrix class threshold baseline boundary reason goal aim purpose result bank
+    hospital company clinic factory doctor team gap difference number ratio proportion percentage
+    majority minority denominator numerator formula curve diagonal row column mean cause problem
+    table answer explanation priority teacher school field corner world population environment
+    domain plot graph chart diagram sum folder inbox camera sensor machine line
   countable: >
     @given metric measure score fold choice way method approach solution idea option indicator
     trade-off tradeoff factor step question task scenario situation application category feature
@@ -26,7 +32,21 @@ classes:
     advantage disadvantage drawback limitation consequence decision conclusion strategy technique
     tree forest rate job sign issue role part day week month year hour minute email machine camera
     sensor device app phone card folder inbox review report call claim check type kind picture
-    impression lot batch standard requirement target layer run experiment
+    impression lot batch standard requirement target layer run experiment condition field corner
+    interval estimate level area line plot graph chart histogram  study trial survey drug vaccine
+    symptom lesion fracture nurse specialist analyst expert manager engineer worker owner reviewer
+    population cut-off cutoff outcome hypothesis criterion range sum formula definition
+    assumption possibility tendency relationship burden fault flaw downside
+     website link file request login vehicle car road chip board unit machine computer
+    server program platform  benchmark pipeline ensemble outlier subset workflow chatbot smartphone
+    mammogram  thing world word sentence paragraph section chapter page list shop store office
+    building city country  moment period stage process rule policy plan budget price fee penalty
+     side view guess split amount portion
+    fraction  factor cell diagram version setting environment
+    domain author researcher  developer operator inspector radiologist lesson course exam
+    subject topic story  friend family member threat alternative exception compromise
+    combination function  variable equation estimate mixture
+    challenge tool  signal pattern trend peak margin bottleneck remedy
   # Nouns with no plural.
   mass: >
     information evidence research advice knowledge feedback equipment software noise progress
@@ -34,33 +54,42 @@ classes:
     training spam news harm
   # Nouns that may stand in the singular with no article.
   abstract: >
-    @metric @mass fraud mail performance imbalance balance bias variance risk cost time loss
-    quality value detection classification diagnosis treatment screening validation evaluation
-    testing learning sampling resampling oversampling undersampling tuning regularisation
-    regularization dropout cross-validation confidence trust safety security health cancer illness
-    care work effort use practice theory fact reality importance ability capacity reliability
-    correctness confusion distribution probability improvement behaviour behavior deployment
-    production inspection investigation rain weather fire smoke churn default abuse damage waste
-    stress anxiety worry life death size weight help support business credit percent total
-    average chance generalisation generalization calibration selection regression leakage danger
-    success failure effect impact influence analysis comparison contrast addition summary general
-    power room space food content text junk phishing misinformation diabetes pneumonia
-    effectiveness efficiency usefulness stability majority minority truth convenience
+    @metric @mass fraud mail performance imbalance balance bias variance risk cost time loss quality
+    value detection classification diagnosis treatment screening validation evaluation testing
+    learning sampling resampling oversampling undersampling tuning regularisation regularization
+    dropout cross-validation confidence trust safety security health cancer illness care work effort
+    use practice theory fact reality importance ability capacity reliability correctness confusion
+    distribution probability improvement behaviour behavior deployment production inspection
+    investigation rain weather fire smoke churn default abuse damage waste stress anxiety worry life
+    death size weight help support business credit percent total average chance generalisation
+    generalization calibration selection regression leakage danger success failure effect impact
+    influence analysis comparison contrast addition summary general power room space food content
+    text junk phishing misinformation diabetes pneumonia effectiveness efficiency usefulness
+    stability majority minority truth convenience averaging filtering weighting thresholding
+    monitoring recognition control maintenance manufacturing processing retraining labelling
+    labeling checking
   either-number: >
-    data staff team police majority minority series species means media criteria rest
-    couple pair percent former latter sheep fish
+    data staff team police majority minority series species means media criteria rest couple pair
+    percent former latter sheep fish statistics mathematics physics economics ethics analytics
   # Countable nouns that have an uncountable use as well.
   sometimes-mass: >
     error email prediction disease chance review part attack intrusion observation payment strength
     weakness choice reason cause purpose priority explanation application experiment school check
-    warning account difference label point
+    warning account difference label point condition study range level area line policy process
+    price budget compromise combination function family subject course view side stage unit sum
+    definition environment signal trial challenge fault advantage
   # Nouns that follow a preposition with no article: "for example", "in question".
   idiomatic: >
-    example instance case question issue point answer record number proportion conclusion class
-    day kind type target standard call ratio percentage
+    example instance case question issue point answer record number proportion conclusion class day
+    kind type target standard call ratio percentage board file road list moment page section plan
+    rule word sentence test sign scratch
   # After these and "of", a noun has no article: "this kind of model".
   sorting: kind type sort choice change form class level source
   period: day week month year night time
+  # "A ... of the cases" may take a singular or a plural verb.
+  portion: >
+    number part portion proportion percentage share fraction total group set range variety series
+    handful subset amount
   group: set dataset class group batch sample fold
   share: proportion percentage share fraction ratio lack count amount
   # Nouns that a number or a letter can name: "model 2", "class A".
@@ -71,32 +100,33 @@ classes:
   # Words that are nouns far more often than verbs.
   rarely-verb: >
     model class rate value sample alarm recall threshold network email message image picture photo
-    part number group figure table question doctor bank team factor feature issue risk time
-    document record account comment mail spam research evidence balance bias average total alert
-    scan review card phone machine task screen type size weight function process
-    budget price order line level source course range purpose reason subject program position
-    condition content mistake impact effect progress attack default trade bag target
+    part number group figure table question doctor bank team factor feature issue risk time document
+    record account comment mail spam research evidence balance bias average total alert scan review
+    card phone machine task screen type size weight function process budget price order line level
+    source course range purpose reason subject program position condition content mistake impact
+    effect progress attack default trade bag target transfer purchase post frame scratch dent crack
+    package plant film
   mostly-noun: >
     test label result score cost set filter measure report point check call claim flag aim answer
     work use change drop rise increase decrease benefit experiment run support trust waste harm
     damage lack return control estimate count rain fire churn care guess look limit output input
     split sign share focus influence search study design attempt practice signal stress worry offer
-    match
+    match turn shift pass trigger base overlap visit sort move plot rank act draw cut break stay mix
+    fix cover
   noun: >
     @counted @countable @abstract @either-number @share @fraction @numbered @rarely-verb
-    @mostly-noun miss need cause mean help fall gain hit start end fit catch match act offer
-    thing world area level criterion phenomenon hypothesis basis meaning setting finding
-    beginning opinion view side hand term word sense aspect field context environment
-    possibility likelihood tendency relationship connection resource workload burden outcome
-    specialist analyst expert manager engineer worker owner reviewer investigator biopsy
-    symptom infection virus medicine amount quantity portion range scale edge top bottom
-    future past present right opposite contrary whole other one hundred thousand dozen million
-    percentile cutoff cut-off classifier hyperparameter downside follow-up fault flaw
-    leaver stranger spammer pass plenty remainder interest experience loop limit extent
-    advert website link file request login face object vehicle car road chip board unit
-    sight glance reader population public emergency complaint reputation profit fee
-    benchmark pipeline logit softmax sigmoid backpropagation ensemble minibatch outlier
-    subset workflow chatbot smartphone defaulter mammogram
+    @mostly-noun miss need cause mean help fall gain hit start end fit catch match act offer thing
+    world area level criterion phenomenon hypothesis basis meaning setting finding beginning opinion
+    view side hand term word sense aspect field context environment possibility likelihood tendency
+    relationship connection resource workload burden outcome specialist analyst expert manager
+    engineer worker owner reviewer investigator biopsy symptom infection virus medicine amount
+    quantity portion range scale edge top bottom future past present right opposite contrary whole
+    other one hundred thousand dozen million percentile cutoff cut-off classifier hyperparameter
+    downside follow-up fault flaw leaver stranger spammer pass plenty remainder interest experience
+    loop limit extent advert website link file request login face object vehicle car road chip board
+    unit sight glance reader population public emergency complaint reputation profit fee benchmark
+    pipeline logit softmax sigmoid backpropagation ensemble minibatch outlier subset workflow
+    chatbot smartphone defaulter mammogram build note notice hold stop
 tables:
   irregular-plural: >
     person>people, man>men, woman>women, child>children, matrix>matrices, criterion>criteria,

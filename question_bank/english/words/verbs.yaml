@@ -53,7 +53,7 @@ classes:
     complete correct slow cure summarise summarize interpret multiply state list rank sound play run
     keep belong attach contact enhance promote decline limit skew mix deserve earn succeed count
     pretend teach seek win stand spread steal stick feed sit undergo rely strike bear shut shrink
-    sink swing wear wake fly fight bet spin slide shake freeze
+    sink swing wear wake fly fight bet spin slide shake freeze speed exit
 tables:
   irregular-s: be>is, have>has, do>does, go>goes
   irregular-past: >
@@ -68,7 +68,7 @@ tables:
     mistake>mistook, teach>taught, seek>sought, win>won, stand>stood, spread>spread, steal>stole,
     stick>stuck, feed>fed, sit>sat, undergo>underwent, strike>struck, bear>bore, shut>shut,
     shrink>shrank, sink>sank, swing>swung, wear>wore, wake>woke, fly>flew, fight>fought, bet>bet,
-    spin>spun, slide>slid, shake>shook, freeze>froze
+    spin>spun, slide>slid, shake>shook, freeze>froze, speed>sped
   irregular-participle: >
     be>been, do>done, go>gone, know>known, see>seen, choose>chosen, rise>risen, arise>arisen,
     fall>fallen, come>come, become>become, give>given, take>taken, forget>forgotten, begin>begun,

@@ -22,7 +22,12 @@ def detect(sentence: Sentence) -> Iterator[Edit]:
         shown = _number_shown(verb)
         if head.lower == "there":
             yield from _existential_edits(sentence, clause)
-        elif shown and clause.number and shown is not clause.number and head.lower != "i":
+        elif (
+            shown
+            and clause.number
+            and shown is not clause.number
+            and _is_certain(tokens, clause, head)
+        ):
             if shown is Role.PLURAL and _was_meant_as_plural(tokens, clause):
                 plural = sentence.inflected(head, "plural")
                 yield sentence.replacing(PLURAL_SUBJECT, head, plural, verb.lower)
@@ -30,6 +35,18 @@ def detect(sentence: Sentence) -> Iterator[Edit]:
                 rule = SINGULAR_VERB if clause.number is Role.SINGULAR else PLURAL_VERB
                 fix = sentence.agreeing(verb, clause.number)
                 yield sentence.replacing(rule, verb, fix, sentence.as_inner_word(head))
+
+
+def _is_certain(tokens: list[Token], clause: Clause, head: Token) -> bool:
+    """Whether the mismatch is beyond doubt: no subjunctive, and no noun mistaken for a verb."""
+    verb = tokens[clause.verb]
+    is_wish = verb.lower == "were" and tokens[clause.opener].is_any(
+        "if", "though", "unless", "@reporting"
+    )
+    may_be_noun = "@noun" in verb.labels and verb.is_any("@rarely-verb", "@guessed")
+    if may_be_noun and not head.is_any("@system", "@subject", "@metric", "@counted"):
+        return False
+    return not is_wish and head.lower != "i" and tokens[clause.opener].lower != "whatever"
 
 
 def _number_shown(verb: Token) -> Role | None:

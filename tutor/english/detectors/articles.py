@@ -30,7 +30,7 @@ def _lacks_article(tokens: list[Token], phrase: Phrase) -> bool:
     is_title = "@capitalised" in head.labels and phrase.head > 1
     if is_title or after.is_any(Tag.NUM, Tag.NOUN, "@operator", ":"):
         return False
-    if _is_idiom(tokens, phrase):
+    if _may_be_misread(tokens, phrase) or _is_idiom(tokens, phrase):
         return False
     if Role.SUBJECT in head.labels:
         return before.lower != "and" or tokens[phrase.first - 2].tag is not Tag.NOUN
@@ -42,6 +42,33 @@ def _lacks_article(tokens: list[Token], phrase: Phrase) -> bool:
     )
 
 
+def _may_be_misread(tokens: list[Token], phrase: Phrase) -> bool:
+    """Whether the phrase could be a verb, or a piece of a longer phrase."""
+    head, before, after = tokens[phrase.head], tokens[phrase.first - 1], tokens[phrase.last + 1]
+    earlier = tokens[max(phrase.first - 2, 0)]
+    if "@base" in head.labels and after.is_any(Tag.DET, "@object") and before.tag is not Tag.PREP:
+        return True
+    if (
+        "@base" in head.labels
+        and phrase.first == phrase.head
+        and before.is_any("to", "that", Tag.ADV)
+    ):
+        return Role.SUBJECT not in head.labels
+    goes_on = after.tag is Tag.ADJ or (after.tag is Tag.VERB and "@ing" in after.labels)
+    continues = before.tag is Tag.NOUN or (
+        before.is_any("@ing")
+        and earlier.is_any(Tag.NOUN, Tag.DET, Tag.ADJ)
+        and earlier.lower != "worth"
+    )
+    is_in_list = (
+        after.text == ","
+        and Role.BARE in tokens[phrase.last + 2].labels
+        and Role.SUBJECT not in tokens[phrase.last + 2].labels
+        and any(token.is_any("and", "or") for token in tokens[phrase.last : phrase.last + 6])
+    )
+    return goes_on or continues or is_in_list
+
+
 def _is_idiom(tokens: list[Token], phrase: Phrase) -> bool:
     """Set phrases that have no article: "per class", "by mistake", "the choice of model"."""
     head, before = tokens[phrase.head], tokens[phrase.first - 1]
@@ -50,10 +77,9 @@ def _is_idiom(tokens: list[Token], phrase: Phrase) -> bool:
     ):
         return True
     is_alone = phrase.first == phrase.head
-    if (
-        before.is_any("per", "versus", "vs")
-        or (tokens[phrase.last + 1].is_any("by", "after", "to")
-        and tokens[min(phrase.last + 2, len(tokens) - 1)].lower == head.lower)
+    if before.is_any("per", "versus", "vs") or (
+        tokens[phrase.last + 1].is_any("by", "after", "to")
+        and tokens[min(phrase.last + 2, len(tokens) - 1)].lower == head.lower
     ):
         return True
     if before.lower == "of" and tokens[phrase.first - 2].is_any("@sorting"):
@@ -91,7 +117,8 @@ def _is_definite(tokens: list[Token], phrase: Phrase) -> bool:
     if any(token.is_any("@superlative", "@identifying") for token in modifiers):
         return True
     if "@counted" in head.labels:
-        return False
+        is_owned = after.is_any(Role.FINITE) and after.is_any("@modal") and "@person" in head.labels
+        return is_owned and not modifiers
     if any("@descriptive" in token.labels for token in modifiers):
         return False
     if after.lower == "of":

@@ -19,7 +19,11 @@ def detect(sentence: Sentence) -> Iterator[Edit]:
     for run in _FULL_WIDTH_RUN.finditer(sentence.text):
         yield Edit(FULL_WIDTH, run.start(), run.end(), unicodedata.normalize("NFKC", run[0]))
     for article, following in pairwise(sentence.tokens):
-        if article.is_any("a", "an") and _has_clear_sound(following.text):
+        if (
+            article.is_any("a", "an")
+            and _has_clear_sound(following.text)
+            and "@unknown" not in following.labels
+        ):
             is_adjacent = sentence.text[article.end : following.start].isspace()
             needed = indefinite_article(following.text)
             if is_adjacent and needed != article.lower and not following.is_any("and", "or", "is"):

@@ -31,7 +31,10 @@ def _starts_description(tokens: list[Token], start: int) -> bool:
         index += 1
     token = tokens[index]
     if token.tag is Tag.ADJ:
-        return Role.INNER not in token.labels or index > start
+        modifies = tokens[index + 1].is_any(Tag.NOUN, Tag.VERB, Tag.ADJ) or token.is_any(
+            "relative", "available", "@guessed"
+        )
+        return not modifies and (Role.INNER not in token.labels or index > start)
     if token.tag is Tag.NUM:
         is_value = "@metric" in tokens[start - 1].labels or tokens[start - 1].is_any(
             "~score", "~rate"
@@ -40,10 +43,8 @@ def _starts_description(tokens: list[Token], start: int) -> bool:
     if token.tag is Tag.VERB:
         return "@ing" in token.labels and tokens[start - 1].is_any("@subject", "@system")
     is_negated = tokens[start].lower == "not" and token.is_any(Tag.DET, Tag.PREP)
-    return (
-        is_negated
-        or (token.is_any("below", "above", "because")
-        and tokens[index + 1].is_any(Tag.NUM, "of"))
+    return is_negated or (
+        token.is_any("below", "above", "because") and tokens[index + 1].is_any(Tag.NUM, "of")
     )
 
 

@@ -8,12 +8,16 @@ from tutor.english.tokens import Role, Tag, Token
 
 PLURAL_NEEDED, SINGULAR_NEEDED = RULES = ("plural-needed", "singular-needed")
 
+_PLURAL_DETERMINERS = {"this": "these", "that": "those", "another": "other"}
+
 
 def detect(sentence: Sentence) -> Iterator[Edit]:
     tokens = sentence.tokens
     for phrase in sentence.phrases:
         head = tokens[phrase.head]
         if head.tag is not Tag.NOUN or phrase.head != phrase.last:
+            continue
+        if tokens[phrase.last + 1].tag is Tag.ADJ and "@adjective" in head.labels:
             continue
         if head.is_any("@mass", "@either-number", "@name", "@unknown"):
             continue
@@ -33,7 +37,9 @@ def _counters(tokens: list[Token], phrase: Phrase) -> list[Token]:
         token = tokens[index]
         if token.tag is Tag.POSS:
             counters = []
-        elif token.is_any(Tag.DET, Tag.NUM, "@several") and tokens[index - 1].tag is not Tag.NOUN:
+        elif token.is_any(Tag.DET, Tag.NUM, "@several") and not tokens[index - 1].is_any(
+            Tag.NOUN, "$", "£", "€", "¥"
+        ):
             counters.append(token)
     return counters
 
@@ -63,6 +69,8 @@ def _cue_before_of(tokens: list[Token], phrase: Phrase) -> str | None:
     part = tokens[phrase.first - 2]
     is_share = part.is_any("@partitive", "@percentage", "@fraction", "@share")
     is_choice = part.is_any("one", "each", "~number", "@several") and "@group" not in head.labels
+    if part.is_any("those", "these"):
+        return None
     if is_choice and ("@countable" in head.labels or "@counted" in head.labels):
         return f"{part.lower} of"
     return (
@@ -74,10 +82,12 @@ def _cue_before_of(tokens: list[Token], phrase: Phrase) -> str | None:
 
 def _shares_later_head(tokens: list[Token], phrase: Phrase) -> bool:
     """As in "the two training and test sets" or "both the model and the baseline"."""
+    if tokens[phrase.first].lower == "both" and any(
+        t.lower == "and" for t in tokens[phrase.first :]
+    ):
+        return not tokens[phrase.last + 1].is_any(Role.FINITE, ",")
     if not tokens[phrase.last + 1].is_any("and", "or"):
         return False
-    if tokens[phrase.first].lower == "both":
-        return True
     later = tokens[phrase.last + 2 : phrase.last + 5]
     modifies = "@counted" not in tokens[phrase.head].labels or tokens[phrase.head].is_any(
         "@adjective"
@@ -96,11 +106,8 @@ def _singular_edit(sentence: Sentence, phrase: Phrase) -> Edit | None:
     counters = _counters(tokens, phrase)
     if len(counters) != 1 or "@single" not in counters[0].labels or "@singular" in head.labels:
         return None
-    if (
-        "@s" in head.labels
-        and tokens[phrase.head - 1].tag is Tag.NOUN
-        and "@counted" not in head.labels
-    ):
+    may_be_verb = "@s" in head.labels and tokens[phrase.head - 1].is_any(Tag.NOUN, Tag.NUM)
+    if (may_be_verb and "@counted" not in head.labels) or "@guessed" in head.labels:
         return None
     counter = counters[0]
     verb = next((tokens[each.verb] for each in sentence.clauses if each.subject == phrase), None)
@@ -108,8 +115,8 @@ def _singular_edit(sentence: Sentence, phrase: Phrase) -> Edit | None:
         verb is not None or "~be" in tokens[phrase.first - 1].labels
     )
     is_one = is_one or (verb is None and "@counted" not in head.labels)
-    if not is_one and counter.is_any("this", "that"):
-        plural = "these" if counter.lower == "this" else "those"
+    if counter.lower == "another" or (not is_one and counter.lower in _PLURAL_DETERMINERS):
+        plural = _PLURAL_DETERMINERS[counter.lower]
         return sentence.replacing(SINGULAR_NEEDED, counter, plural, counter.lower)
     if not is_one and "@article" in counter.labels and Role.FIRST in counter.labels:
         words = sentence.text[tokens[phrase.first + 1].start : head.end]

@@ -10,6 +10,7 @@ from tutor.english.sentence import Edit, Sentence
 MISSPELT, IRREGULAR = RULES = ("spelling", "irregular-form")
 
 _PREFIXES = ("re", "non", "mis", "over", "under", "pre", "sub", "multi", "down", "up", "hyper")
+_SOUND_ALIKE = str.maketrans("yzc", "iss")
 _SHORTEST = 4
 _SHORTEST_WITH_TWO_SLIPS = 7
 # Looking for a near word is the slowest step, and a text with more than this is not English.
@@ -90,6 +91,7 @@ def _nearest(word: str, candidates: Sequence[str], most_slips: int) -> str | Non
     return max(
         (candidate for candidate, _, _ in close),
         key=lambda each: (
+            each.translate(_SOUND_ALIKE) == word.translate(_SOUND_ALIKE),
             sorted(each) == sorted(word),
             set(each) == set(word),
             each[-1] == word[-1],

@@ -15,24 +15,24 @@ def detect(sentence: Sentence) -> Iterator[Edit]:
     main = [clause for clause in sentence.clauses if Role.MAIN in tokens[clause.verb].labels]
     for left, right in pairwise(main):
         comma = right.opener
-        if (
-            tokens[comma].text != ","
-            or comma < left.verb
-            or _awaits_main_clause(tokens, left, comma)
-        ):
+        if tokens[comma].text != "," or comma < left.verb or _is_list(tokens, main, right):
             continue
-        if (
-            _is_list(tokens, main, right)
-            or (tokens[right.verb + 1].is_any(",", Tag.END)
-            and "@reporting" in tokens[right.verb].labels)
-        ):
+        if _awaits_main_clause(tokens, left, comma) or _is_remark(tokens, left, right):
             continue
-        if tokens[comma - 1].is_any("@connective") and tokens[comma - 2].text == ",":
+        if "@connective" in tokens[comma - 1].labels and tokens[comma - 2].text == ",":
             yield sentence.replacing(COMMA_SPLICE, tokens[comma - 2], ";")
         elif not _closes_aside(tokens, left, comma):
-            following = tokens[comma + 1]
             fix = _joint(tokens, left, right)
-            yield Edit(COMMA_SPLICE, tokens[comma].start, following.end, fix)
+            yield Edit(COMMA_SPLICE, tokens[comma].start, tokens[comma + 1].end, fix)
+
+
+def _is_remark(tokens: list[Token], left: Clause, right: Clause) -> bool:
+    """Whether one of the two is only a "that is," or an "I think,"."""
+    return any(
+        tokens[clause.verb].is_any("@reporting", "~be")
+        and tokens[clause.verb + 1].is_any(",", Tag.END)
+        for clause in (left, right)
+    )
 
 
 def _awaits_main_clause(tokens: list[Token], left: Clause, comma: int) -> bool:
@@ -46,11 +46,10 @@ def _awaits_main_clause(tokens: list[Token], left: Clause, comma: int) -> bool:
         if token.tag is Tag.SUB and before.is_any(Tag.START, Tag.CONJ, Tag.SUB, Tag.ADV, "@pause"):
             has_closed = index < left.opener and tokens[left.opener].text == ","
             return not has_closed
-    return (
-        tokens[1].is_any("had", "were", "should")
-        or ("@comparative" in tokens[comma + 2].labels
+    return tokens[1].is_any("had", "were", "should") or (
+        "@comparative" in tokens[comma + 2].labels
         and tokens[comma + 1].lower == "the"
-        and "@comparative" in tokens[2].labels)
+        and "@comparative" in tokens[2].labels
     )
 
 
@@ -87,7 +86,12 @@ def _joint(tokens: list[Token], left: Clause, right: Clause) -> str:
     if _is_measurement(tokens, left) and _is_measurement(tokens, right):
         contrasts = _tone(before) * _tone(after) < 0 or any(t.lower == "only" for t in after)
         return f", {'but' if contrasts else 'and'} {first.text}"
-    if _tone(before) > 0 > _tone(after):
+    subjects = [tokens[each.subject.head] if each.subject else first for each in (left, right)]
+    are_rivals = (
+        all(each.subject and each.subject.last > each.subject.head for each in (left, right))
+        and subjects[0].lower == subjects[1].lower
+    )
+    if are_rivals or _tone(before) > 0 > _tone(after):
         return f", but {first.text}"
     advises = first.is_any("we", "i") or tokens[right.verb].is_any("should", "must")
     is_verdict = not _is_measurement(tokens, left) and any("@verdict" in t.labels for t in before)
