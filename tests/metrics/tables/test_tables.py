@@ -199,6 +199,21 @@ def test_a_bare_array_keeps_a_first_row_that_looks_like_labels():
     assert reading.matrix.counts == ((0, 1, 2), (1, 7, 3), (2, 4, 9))
 
 
+def test_counts_of_one_and_two_are_not_row_numbers_under_a_title():
+    text = "Results, lab 4\nActual/Pred,dog,cat,Total\ncat,1,3,4\ndog,2,2,4"
+    assert read_matrix(text).matrix.counts == ((3, 1), (2, 2))
+
+
+def test_a_row_of_the_class_real_is_not_the_header_of_a_label_file():
+    text = ",,Actual,Actual\n,,real,fake\nPredicted,real,4,1\nPredicted,fake,2,4"
+    assert read_matrix(text).matrix.counts == ((4, 2), (1, 4))
+
+
+def test_rows_that_start_with_axis_words_are_not_lists_of_labels():
+    text = "  drama  true crime\nPredicted  drama  1  1\n  true crime  1  1"
+    assert read_matrix(text).matrix.labels == ("drama", "true crime")
+
+
 def test_a_wrapped_array_row_is_one_row():
     reading = read_matrix("[[9 1\n  0]\n [2 8\n  0]\n [0 3\n  7]]", Axis.ACTUAL)
     assert reading.matrix.counts == ((9, 1, 0), (2, 8, 0), (0, 3, 7))

@@ -134,6 +134,8 @@ def _header(number: int, line: str, separator: str, sample: list[list[str]]) -> 
     chosen = actual + predicted
     if not actual or not predicted or not all(any(sample[0][at : at + 1]) for at in chosen):
         return None
+    if all(map(is_number, names[-2:])):
+        return None
     if separator == SPACE and (len(sample[0]) != len(names) or re.search(r"[,;|:=/\\]", line)):
         return None
     if sum(not _is_blank(row[len(names) :]) for row in sample[:3]) > 1:

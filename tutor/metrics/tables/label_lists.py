@@ -5,6 +5,7 @@ from collections import Counter
 from collections.abc import Iterable, Sequence
 from itertools import islice
 
+from tutor.metrics.tables.counts import is_number
 from tutor.metrics.tables.errors import TableError, quoted
 from tutor.metrics.tables.labels import tidy
 from tutor.metrics.tables.limits import MAX_LABEL_ROWS, MAX_TABLE_LINES, check_label_rows
@@ -78,12 +79,13 @@ def _read_records(text: str) -> Reading | None:
 
 
 def _are_labels(sources: Sequence[str]) -> bool:
-    """Tell two lines of labels from a table's headings, in which no class comes twice."""
+    """Unlike two lines of a table, lines of labels repeat them and mix no words with numbers."""
     if len(sources) != 2:
         return False
     first, second = (list(filter(None, items_of(source[:2000]))) for source in sources)
     repeats = all(len(set(items)) < len(items) for items in (first, second))
-    return repeats and bool(set(first) & set(second))
+    are_alike = len({is_number(item) for item in first + second}) == 1
+    return repeats and are_alike and bool(set(first) & set(second))
 
 
 def _split(source: str) -> list[str]:

@@ -68,14 +68,15 @@ def best_layout(block: Block) -> Layout:
 
 
 def _merit(layout: Layout) -> tuple[int, ...]:
-    """Agreement decides. Among equals, the layout that leaves least unexplained wins."""
+    """Agreement decides, exact before loose. Then the layout that leaves least unexplained wins."""
     lengths = [len(row.numbers) for row in layout.body]
     return (
+        len(set(map(key, layout.rows.classes)) & set(map(key, layout.columns.classes))),
         layout.agreement,
         max(lengths) >= layout.width,
-        0 < layout.agreement == len(layout.columns.classes),
         len(layout.body) == layout.width,
         layout.header is not None,
+        layout.columns.axis is not None,
         all(layout.columns.names),
         lengths.count(layout.width),
     )
