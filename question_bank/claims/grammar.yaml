@@ -25,7 +25,8 @@ concepts:
     no surprise, significantly, considerably, substantially, noticeably, markedly, slightly,
     somewhat, a bit, a little bit, seemingly, super, actually, in fact, more/most importantly, i,
     we, you, us, me, ever, up, currently, please, ", “, $, \, {, }, 很, 非常, 太, 较, 比较, 的, 了, 也, 都, 这个,
-    过于, will, no matter, stay at, no reason not to, all round, round, esp.
+    过于, will, no matter, stay at, no reason not to, all round, round, esp., as usual, kinda, sorta,
+    honestly, frankly, tuned for/to, set to be
   the: the, its, their, these
   and: and, &, or, nor, plus, as well as, 和, 与, 并且, 而且, 且
   but: >-
@@ -34,8 +35,8 @@ concepts:
     at the cost/price/expense of, in exchange/return for, 但, 但是, 然而, 虽然, 而, 不过
   because: >-
     because, because of, since, due to, owing to, thanks to, given, given that, considering,
-    reason is/being, cause is, explanation is, caused/explained/driven/inflated by, come/stem/result from,
-    as a result of, 因为, 由于, 原因是
+    reason is/being, cause is, explanation is, caused/explained/driven/inflated by,
+    come/stem/result from, as a result of, 因为, 由于, 原因是, bc, cuz, coz, cos
   so: >-
     so, therefore, thus, hence, consequently, as a result, accordingly, that is why, which is why,
     this is why, meaning, which/this/that/it mean, lead/led to, leading/resulting to/in, result in,
@@ -46,7 +47,9 @@ concepts:
   which: which
   with: with
   without: without
-  instead: rather than, instead of, as opposed to, compared with/to, next to, relative to, versus, vs, vs., unlike
+  instead: >-
+    rather than, instead of, as opposed to, compared with/to, next to, relative to, versus, vs, vs.,
+    unlike, compare with/to, in comparison with/to
   if: if, unless, suppose, supposing, assuming, imagine, provided, as/so long as, in case, whether, had it, 如果, 若
   when: when, whenever, where, wherever, once, 当
   would: would, could, 会
@@ -58,7 +61,9 @@ concepts:
     optimize, balance/balancing the, to balance, class weight, reweight, relax the, tighten, loosen, 改进, 提高, 降低
   general: >-
     in general, generally speaking, in theory, by definition, as a rule, textbook, as we all know,
-    for example, for instance, e.g., can/may/might be misleading when/if/on/with/for, in principle
+    for example, for instance, e.g., can/may/might be misleading when/if/on/with/for, in principle,
+    ideally, on/with/for a/an balanced/imbalanced/unbalanced/skewed dataset/data/set/problem,
+    for balanced data/classes/datasets, trade off between, tradeoff between
   define: >-
     mean, measure, tell, describe, define, defined as, refer to, represent, stand for, answer the question,
     harmonic mean, combine, ask, is/are when, happen/occur when, is/are the share/proportion/fraction/percentage/ratio,
@@ -67,11 +72,17 @@ concepts:
     a/any model/classifier/system/test/filter/detector/rule that/which/with/predicting/always/can/may,
     another/other/previous/old/older/earlier/different/ideal/perfect/naive/trivial/dummy/random/rival/competing/baseline/constant model/classifier/system/test/filter/detector/version/one/rule,
     a good/useful/better/useless model/classifier/system/test/filter/detector would/should/must/will/has/needs,
-    baseline, last year/month/week/time, predecessor, guessing, always predicting/saying/answering/guessing,
-    doing nothing, coin, chance, textbook example, lecture, classmate, friend, competitor, vendor, 基线
+    baseline, last year/month/week/time, predecessor, guessing,
+    always predicting/saying/answering/guessing, doing nothing, coin, chance, textbook example,
+    lecture, classmate, friend, competitor, vendor, 基线, roommate, colleague,
+    another/other/different/previous data/dataset/matrix/task/problem/question/exercise/exam/experiment,
+    another/different test/data set, published, literature,
+    last lab/homework/assignment/semester/term, used to be/have/get, in class we,
+    first/original version, humans, human expert/doctor/level
   denial: >-
     not mean, tempting to, might/may think, expect, expected, at first i thought, thought, hope,
-    wish, claim, not imply/show/prove
+    wish, claim, not imply/show/prove, guarantee, not necessarily, some people say/think, some say,
+    sounds like, look like, looks as if
   be: >-
     be, is, are, was, were, been, being, am, =, ≈, equal to, equals, look, seem, appear, remain,
     become, come to, came to, come/came out at/as/to, work out at/as/to, stand/sit at, reach,
@@ -85,11 +96,16 @@ concepts:
     not, cannot, cant, dont, doesnt, isnt, non, neither, far from, anything but, by no means,
     no longer, nowhere near, lack, lack of, no way, 不, 没, 非, 不能, 无法, not true that, wrong to say,
     wrong to say that, not say that, would not say, would not say that, cannot say, cannot say that,
-    ca not say, ca not say that, not the case that
+    ca not say, ca not say that, not the case that, wouldnt, shouldnt, wont, didnt, arent, wasnt,
+    couldnt, hasnt, havent, mustnt, aint, not think/believe/feel/agree,
+    not think/believe/feel/agree that, dont think/believe, wrong to call, doubt that,
+    would be wrong to call/say
   fail: >-
     fail, fail to, failure to, unable to, incapable of, struggle to, hard/difficult to, inability to,
     have/has trouble/difficulty, no ability to, refuse to
-  of: of, out of, among, amongst, from, per, out of every, in every, of every, times in/out
+  of: >-
+    of, out of, among, amongst, from, per, out of every, in every, of every, times in, times out of,
+    time in, time out of
   on: >-
     on, at, in, within, across, regarding, in terms of, when it comes to, between, about the, 在, 对,
     against
@@ -97,7 +113,7 @@ concepts:
   to: to, towards, toward, in order to, so as to, so that
   as: as, into, like, 成
   by: by
-  than: than, then the other, 比
+  than: than, then the other, 比, for every
   that: that, who, whom, whose, this, what, whatever
   only: only, just, merely, mere, solely, 只, 仅, 只有
   enough: enough, sufficiently, 够

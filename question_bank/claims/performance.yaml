@@ -18,8 +18,9 @@ concepts:
   metric accuracy precision recall: all three, all three metric/score/measure/number/figure
   metric accuracy precision recall f1: all four, all four metric/score/measure/number/figure, all metrics/scores, all the metrics/scores, every metric
   measure: >-
-    metric, indicator, index, summary, guide, figure, yardstick, criterion, picture, statistic,
-    a measure, good/fair/poor/reliable/reasonable/bad/useful/meaningful measure, 指标, indices
+    metric, indicator, index, summary, guide, figure, yardstick, criterion, statistic, a measure,
+    good/fair/poor/reliable/reasonable/bad/useful/meaningful measure, 指标, indices,
+    true/full/whole/fair picture
   cell tp: tp, tps, true positive, 真阳性, 真正例
   cell tn: tn, tns, true negative, 真阴性, 真负例
   cell fp: >-
@@ -32,11 +33,12 @@ concepts:
     predictor, forecaster, machine, software, app, sensor, program, moderator, choice, option,
     this/our model/classifier/detector/filter/system/test/one/tool, ours, 模型, 分类器
   item: >-
-    item, example, sample, case, instance, observation, record, ones, people, person, class, category,
-    group, kind, type, side, label of, patient, customer, user, client, email, e mail, mail, message,
-    transaction, payment, student, applicant, application, candidate, product, part, unit, image,
-    photo, picture of, day, individual, employee, account, post, comment, review, thing, something, someone,
-    somebody, input, event, traffic, borrower, news, article, story, content, data point, 样本, 类, 类别, 人
+    item, example, sample, case, instance, observation, record, ones, people, person, class,
+    category, group, kind, type, side, label of, patient, customer, user, client, email, e mail,
+    mail, message, transaction, payment, student, applicant, application, candidate, product, part,
+    unit, image, photo, picture of, day, individual, employee, account, post, comment, review,
+    thing, something, someone, somebody, input, event, traffic, borrower, news, article, story,
+    content, data point, 样本, 类, 类别, 人, picture
   data: data, dataset, data set, test/training set/data, this data/dataset, population, distribution, here, total, 数据, 数据集
   class positive: >-
     positive, 正类, 正例, 正样本, 阳性, class we care/cared about, class/cases/ones that matter,
@@ -49,27 +51,29 @@ concepts:
   alert negative: predicted negative, negative result/call/test, all clear
   output: prediction, result, verdict, decision, forecasts of, its answers, diagnosis
   error: error, mistake, misclassification, misjudgement, misjudgment, slip, failures, 错误
-  problem: problem, weakness, flaw, drawback, shortcoming, trouble, disadvantage, 问题
+  problem: problem, weakness, flaw, drawback, shortcoming, trouble, disadvantage, 问题, difficulty
   threshold: threshold, cutoff, cut off, decision threshold/boundary/rule, bar, standard, operating point, 阈值, 门槛
 
-  high: high, large, big, huge, highest, 高
-  low: low, small, tiny, lowest, 低
+  high: high, large, big, huge, highest, 高, on the high side
+  low: low, small, tiny, lowest, 低, on the low side
   good: >-
     good, well, great, excellent, excellently, strong, perfect, perfectly, impressive, outstanding,
     superb, solid, fine, nice, nicely, decent, respectable, effective, effectively, flawless,
     brilliant, fantastic, wonderful, satisfactory, satisfying, ideal, excel, shine, strength,
     successful, capable, accurate, accurately, competent, powerful, sensitive, admirable,
     exceptional, best, skilled, 好, 不错, 优秀, full mark/score, faultless, spotless, stellar, terrific,
-    remarkable, splendid
+    remarkable, splendid, strong point/suit
   bad: >-
     bad, badly, poor, poorly, weak, weakly, terrible, awful, dismal, dreadful, hopeless, abysmal,
     horrible, disappointing, unsatisfactory, ineffective, inaccurate, lousy, miserable, miserably,
     woeful, appalling, pathetic, struggle, blind, insensitive, unreliable, untrustworthy, worrying,
     worst, weak point/spot, disastrous, insufficient, lacking, limited, dire, fall short, fall down,
-    collapse, 差, 糟糕, no/not/hardly/barely/little/scarcely better than guessing/chance/random/luck,
+    差, 糟糕, no/not/hardly/barely/little/scarcely better than guessing/chance/random/luck,
     no/not/hardly/barely/little/scarcely better than a coin/guess,
     worse than guessing/chance/random, worse than a coin/guess, unsatisfied, unsatisfying, feeble,
-    atrocious, shocking, alarming, embarrassing, shaky, disappoint
+    atrocious, shocking, alarming, embarrassing, shaky, disappoint,
+    leave much/something to be desired, leave a lot to be desired, not up to standard/scratch,
+    below par/standard
   middling: >-
     middling, moderate, moderately, mediocre, average, so so, medium, modest, middle, fair, ok, okay,
     passable, reasonable, intermediate, unremarkable, mixed, neither high/good nor low/bad, not high/good not low/bad, 一般, 中等
@@ -82,7 +86,8 @@ concepts:
     recognition, spot, capture, discover, notice, pick up/out, picked, find/found out, check out,
     screen out, retrieve, recover, uncover, locate, diagnose, cover, distinguish, clear, recalls,
     recalled, seen, intercept, grab, hit, spare, 找出, 找到, 识别, 检出, 发现, 检测, foresee, grasp, pinpoint,
-    anticipate, pick, tell apart, sniff out, nail, trap, expose, isolate, protect, defend, keep safe
+    anticipate, pick, tell apart, sniff out, nail, trap, expose, isolate, protect, defend,
+    keep safe, grab out, catch out, fish out
   miss: >-
     miss, overlook, ignore, neglect, omit, leak, skip, escape, evade, lose, lost, undetected,
     unnoticed, undiagnosed, unflagged, uncaught, unseen, unidentified, unrecognised, unrecognized,
@@ -91,12 +96,14 @@ concepts:
     without a/any warning/alarm/alert, stay up/online, get/got missed, go unreported, unreported,
     unchecked, unpunished, unspotted
   flag: >-
-    flag, report, accuse, warn, suspect, single out, refer, fire on, go/goes off, sound, ring, target, highlight, alerted, 标记
+    flag, report, accuse, warn, suspect, single out, refer, fire on, go/goes off, sound, ring,
+    target, highlight, alerted, 标记, shortlist, select, pull aside/over
   block: >-
     block, stop, reject, refuse, delete, remove, filter/filtered out, filtered, deny, decline, ban,
     lock, lock out, keep/kept out, turn away/down, throw/thrown/threw, discard, quarantine, freeze,
     frozen, bin, censor, take/taken down, shut out, junk/spam folder/box, prevent, scrapped as, 拦截,
-    拒绝, spam/junk mailbox, trash/rubbish/garbage box/bin/can/folder
+    拒绝, spam/junk mailbox, trash/rubbish/garbage box/bin/can/folder, brush/brushed off,
+    screened out, weed out, eliminate
   admit: >-
     admit, let, allow, approve, accept, pass, through, get/got/go past/through/by, wave through, reach/reaches/enter the inbox,
     in/into the inbox, online, unlock for, sent home, 放过, 通过
@@ -114,6 +121,7 @@ concepts:
 
 spelling:
   often misspelt: >-
-    accuracy, precision, recall, specificity, sensitivity, threshold, imbalanced, imbalance, unbalanced,
-    balanced, positive, negative, majority, minority, predict, predicts, classifier, suitable, because,
-    recommend, respectively, dataset, recognise, identify, detect, alarms, expensive, useless, misses
+    accuracy, precision, recall, specificity, sensitivity, threshold, imbalanced, imbalance,
+    unbalanced, balanced, positive, negative, majority, minority, predict, predicts, classifier,
+    suitable, because, recommend, respectively, dataset, recognise, identify, alarms, expensive,
+    useless

@@ -1,10 +1,16 @@
 # How many, and how often. docs/reading-claims.md explains the format.
 concepts:
   percent: "%, percent, per cent, pct"
-  about: about, around, roughly, approximately, approx, approx., nearly, almost, close to, near, virtually, practically, basically, essentially, more or less, ~, 约, 几乎, 基本
+  about: >-
+    about, around, roughly, approximately, approx, approx., nearly, almost, close to, near,
+    virtually, practically, basically, essentially, more or less, ~, 约, 几乎, 基本, basic,
+    close to being
   over: over, above, exceed, at least, beyond, just over/above, >, ≥, 超过
   under: under, below, at most, up to, just under/below, short of, <, ≤, 不到, 低于
-  more: more, higher, larger, greater, bigger, many/lot/lots more, a lot more, times as many, twice as many, times more, 多于, 高于
+  more: >-
+    more, higher, larger, greater, bigger, many/lot/lots more, a lot more, times as many,
+    twice as many, times more, 多于, 高于, times as common/frequent/numerous/large/likely,
+    twice as common/frequent/numerous/large/likely
   fewer: fewer, less, lower, smaller, rarer, 少于
   main: main, chief, primary, principal, biggest, commonest, most common/frequent, typical, usual, major, largest, predominant, 主要
   any: any, anything, anyone, anybody, a single, even one, 任何
@@ -21,15 +27,18 @@ concepts:
     thousands, dozens, excessive, masses, 很多, 许多, 大量, 多, very much, much too many
   amount some: some, several, quite a few, a number of, a fair number/few, certain, part of, a couple of, 一些
   amount few: >-
-    few, little, handful, small/tiny/low/limited number/amount/share/proportion/part/portion/fraction/percentage/slice of,
-    a fraction of, sliver, minimal, occasional, negligible, 很少, 少量, 少
+    few, little, handful,
+    small/tiny/low/limited number/amount/share/proportion/part/portion/fraction/percentage/slice of,
+    a fraction of, sliver, minimal, occasional, negligible, 很少, 少量, 少, too few
   amount nearly_none: hardly/barely/scarcely any/anything/anyone/anybody, next to no/none/nothing
   amount none: no, none, not one, not a single, not even one, 没有
   often all: >-
     always, invariably, constantly, all the time, without exception/fail, 总是, every/each time,
     every single time
   often most: usually, mostly, mainly, largely, generally, typically, predominantly, primarily, chiefly, overwhelmingly, normally, most of the time, more often than not, in most cases, most often
-  often many: often, frequently, regularly, repeatedly, routinely, easily, easy to, readily, freely, commonly, keep on, 经常, 容易
+  often many: >-
+    often, frequently, regularly, repeatedly, routinely, easily, easy to, readily, freely, commonly,
+    keep on, 经常, 容易, keeps
   often some: sometimes, at times, now and then
   often few: rarely, seldom, hardly, barely, scarcely, hardly ever, occasionally, infrequently, sparingly
   often none: never, 从不

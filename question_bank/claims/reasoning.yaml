@@ -7,7 +7,7 @@ concepts:
   imbalanced: >-
     imbalanced, imbalance, unbalanced, unbalance, inbalanced, inbalance, disbalance, skewed, skew,
     lopsided, uneven, unevenly, disproportionate, one sided, long tail, 不平衡, 不均衡, 失衡,
-    out of balance/proportion, not in balance
+    out of balance/proportion, not in balance, not equal in size, is/are not even
   equal: equal, equally, same, similar, identical, comparable, as many, uniform
   unequal: unequal, different, differ, gap, disparity, difference
   size: size, sized, number, count, quantity, proportion, amount, frequency, share, ratio, prevalence, base rate, represented, 数量
@@ -21,19 +21,21 @@ concepts:
     less common/frequent class/label/one, 少数类
   common: >-
     common, dominate, dominant, outnumber, prevalent, frequent, abundant, plentiful,
-    overrepresented, over represented, predominate, dwarf, commoner
+    overrepresented, over represented, predominate, dwarf, commoner, the norm
   rare: >-
     rare, scarce, uncommon, infrequent, underrepresented, under represented, rarity, scarcity,
-    unusual, sparse, 稀少, 罕见, 少数
+    unusual, sparse, 稀少, 罕见, 少数, the exception, exceptional case/event
   lean: >-
     lean, bias, biased, favour, favor, tend, tendency, prefer to, prefers, preference, inclined, prone, default to, skewed towards/toward/to,
     over predict, overpredict, like to, likes, side with, partial to, err on the side of, 偏向, 倾向
   strict: >-
-    strict, stringent, tight, demanding, harsh, rigorous, selective, picky, reluctant, hesitant, unwilling, timid, shy,
-    under predict/flag, underpredict, is/very sure/certain/confident, high confidence, strong evidence, 严格, 严
+    strict, stringent, tight, demanding, harsh, rigorous, selective, picky, reluctant, hesitant,
+    unwilling, timid, shy, under predict/flag, underpredict, is/very sure/certain/confident,
+    high confidence, strong evidence, 严格, 严, slow to
   lax: >-
-    lax, loose, lenient, permissive, relaxed, liberal, aggressive, aggressively, eager, trigger happy, generous, oversensitive,
-    over sensitive/flag/alert/report, too sensitive, overzealous, jumpy, too quick/ready, slightest, 宽松, 松
+    lax, loose, lenient, permissive, relaxed, liberal, aggressive, aggressively, eager,
+    trigger happy, generous, oversensitive, over sensitive/flag/alert/report, too sensitive,
+    overzealous, jumpy, too quick/ready, slightest, 宽松, 松, quick to
   cautious: cautious, conservative, conservatively, careful, play safe, play it safe, 保守, 谨慎
 
   use: >-
@@ -43,7 +45,7 @@ concepts:
     be kept, into production/use/service/practice, approve/accept/take it/this, run it, employ,
     implement, go with, sign off, green light, stick with, count on, base, 使用, 采用, 部署, 用,
     popularize, popularise, promote, invest, act on, follow it/its, put it to work, be accepted,
-    keep as, go on the road
+    keep as, go on the road, go for it
   fit: >-
     suitable, suit, suited, fit, usable, useable, useful, acceptable, adequate, appropriate, ready,
     worth, worthwhile, practical, viable, feasible, helpful, valuable, sensible, qualified,
@@ -61,20 +63,26 @@ concepts:
     find/choose/use/need/try/pick another/other, need/find/choose/use a better/different/new,
     wrong choice/model/tool, too risky/dangerous to/for, switch/turn it off,
     back to the drawing board, more harm than good, 不适合, 没用, advise/recommend/argue/vote against,
-    stay/keep away, steer clear, ditch, shelve, not an option
+    stay/keep away, steer clear, ditch, shelve, not an option,
+    need/needs to be improved/retrained/fixed, need/needs improvement/improving/retraining/work,
+    need/needs more/further work/improvement/training, wo/will/would not do, wont do, no go,
+    not do the job, am/are against, rule it out, ruled out
   goal: >-
     goal, aim, purpose, objective, want, need, priority, prioritise, prioritize, care, intend,
     intended, meant to, supposed to, designed to, require, requirement, point of, whole point, task,
     mission, its job, the job is, demand, worry, concern, fear, prefer, focus, seek, trying to,
     interested, afford, would rather, would like, hope to, wish to, expect the, 目标, 目的, 希望, 需要,
-    exist to, is/are there to, used to find/catch/detect
+    exist to, is/are there to, used to find/catch/detect, afraid, worried, scared, anxious,
+    not/cannot accept/tolerate/allow any, target is, our target, necessary, desirable, must not miss
   cost: >-
     cost, costly, costlier, costliest, expensive, price, loss, harm, harmful, damage, danger,
     dangerous, fatal, deadly, kill, die, death, life, lives, serious, severe, grave, risk, risky,
     matter, important, critical, crucial, vital, essential, consequence, waste, annoy, annoying,
     money, budget, pay, profit, stake, catastrophic, disaster, hurt, outweigh, penalty, burden,
     much/far worse than, worst possible/outcome/error/mistake, fatigue, anxiety, frustrate, angry,
-    complain, lawsuit, ruin, safety, intolerable, 代价, 成本, 损失, 严重, 重要
+    complain, lawsuit, ruin, safety, intolerable, 代价, 成本, 损失, 严重, 重要, get worse, spread,
+    deteriorate, big/small/huge/great lose, collapse, explode, crash, accident, injury, victim,
+    poisoning
   cheap: >-
     cheap, cheaper, cheaply, inexpensive, harmlessly, tolerable, tolerate, minor, trivial, affordable, inconvenience, nuisance,
     low cost/stake/risk, small price/cost, live with, no big deal, bearable, 便宜

@@ -10,6 +10,7 @@ from fractions import Fraction
 from tutor.metrics.formulas import Metric
 from tutor.metrics.matrix import Counts
 
+EXCELLENT_FROM = Fraction(90, 100)
 HIGH_FROM = Fraction(80, 100)
 LOW_BELOW = Fraction(50, 100)
 BALANCED_BELOW = Fraction(55, 100)
@@ -46,6 +47,10 @@ class Facts:
 
     def level(self, metric: Metric) -> Level | None:
         return level_of(self.values[metric])
+
+    def is_excellent(self, metric: Metric) -> bool:
+        """So high that it gives no ground for rejecting the model."""
+        return (self.values[metric] or 0) >= EXCELLENT_FROM
 
     @property
     def plainly_balanced(self) -> bool:

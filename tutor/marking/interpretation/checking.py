@@ -1,6 +1,7 @@
 """Checks claims against the facts of a matrix."""
 
 from fractions import Fraction
+from itertools import chain
 
 from tutor.marking.interpretation.amounts import POINT, Extent, Figure, Truth
 from tutor.marking.interpretation.groups import Side, size
@@ -17,6 +18,12 @@ from tutor.marking.interpretation.statements import (
 )
 from tutor.metrics.facts import ERROR_RATES, Facts, Level
 from tutor.metrics.formulas import Metric
+
+# The metrics that matter to someone who minds the errors on each class.
+_GUARDS = {
+    Side.POSITIVE: (Metric.RECALL,),
+    Side.NEGATIVE: (Metric.PRECISION, Metric.SPECIFICITY),
+}
 
 
 def judge(claim: Claim, facts: Facts) -> Truth:
@@ -99,9 +106,10 @@ def _has_trait(trait: Trait, facts: Facts) -> bool:
 
 
 def _verdict_fits(verdict: Verdict, facts: Facts) -> bool:
-    finding = {facts.level(Metric.RECALL)}
-    sparing = {facts.level(Metric.PRECISION), facts.level(Metric.SPECIFICITY)}
-    concerns = {Side.POSITIVE: [finding], Side.NEGATIVE: [sparing], None: [finding, sparing]}
+    concerns = [_GUARDS[verdict.concern]] if verdict.concern else list(_GUARDS.values())
     if verdict.approves:
-        return any(not levels & {Level.LOW, None} for levels in concerns[verdict.concern])
-    return any(levels != {Level.HIGH} for levels in concerns[verdict.concern])
+        return any(
+            all(facts.level(metric) in (Level.MIDDLING, Level.HIGH) for metric in metrics)
+            for metrics in concerns
+        )
+    return not all(map(facts.is_excellent, chain.from_iterable(concerns)))

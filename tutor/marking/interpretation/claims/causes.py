@@ -10,7 +10,7 @@ from tutor.marking.interpretation.reading.clauses import Clause
 from tutor.marking.interpretation.reading.patterns import Found, Pattern
 from tutor.marking.interpretation.reading.terms import Tag, Term
 from tutor.marking.interpretation.statements import Claim, Share, Statement, Trait, claim
-from tutor.metrics.facts import IMBALANCED_FROM
+from tutor.metrics.facts import BALANCED_BELOW, IMBALANCED_FROM
 from tutor.metrics.steps import Step
 
 _DOING = (Tag.FIND, Tag.MISS, Tag.FLAG, Tag.BLOCK, Tag.ADMIT, Tag.PREDICT, Tag.WRONG, Tag.RIGHT)
@@ -33,9 +33,11 @@ _LARGER = Pattern(
     "way=[more fewer] [size of item]{0,2} who=class [be on data word item]{0,3} than",
     f"who=class size? {_IN_DATA} [be have word size not]{{0,3}} way=[more fewer] [common size item word]{{0,2}} than",
     "data [be have]{0,2} way=[common] [by of] who=class",
-    "[item data] be? way=lean [to on] who=class",
+    "[item data] be? way=lean [to on]? who=class",
     "class be way=common by who=class",
     "by way=amount who=class",
+    "way=number who=class than",
+    "be way=not enough who=class",
     f"who=class size? {_IN_DATA} [be have only not word that as on]{{0,3}} way=[common rare]",
     "way=[common rare] [be item]{0,2} who=class",
     "who=class size? be only? way=[more fewer high low] $",
@@ -49,9 +51,12 @@ _SIZE = Pattern(
     f"who=class size? {_IN_DATA} [be have]{{1,2}} only? how=[amount number] (?! [class word])",
     "who=class only? how=amount $",
     "[be have] only? how=[amount number] who=class",
+    "how=number item on who=class",
+    "^ how=amount who=class $",
     "^ only how=[amount number] who=class",
     "^ how=number item? of? who=class $",
 )
+_ODDS = Pattern("[size data class] [^number]{0,6} number to number")
 _LEANING = Pattern(
     "lean [to on for predict flag as word only item]{0,4} who=class", "lean to? flag"
 )
@@ -66,6 +71,8 @@ _THRESHOLD = Pattern(
 def read_causes(clause: Clause) -> Iterator[Claim]:
     yield from _balance(clause)
     yield from _threshold(clause)
+    if (odds := _ODDS.search(clause)) and not clause.has(*_NOT_SIZES, Tag.METRIC):
+        yield _odds(clause, odds)
     if clause.has(Tag.CLASS) and not clause.has(*_NOT_SIZES, Tag.EQUAL, Tag.WOULD):
         yield from _sizes(clause)
     if (found := _LEANING.search(clause)) and not clause.has(Tag.MISS, Tag.WRONG):
@@ -75,6 +82,14 @@ def read_causes(clause: Clause) -> Iterator[Claim]:
 def _is_negated(clause: Clause, term: Term) -> bool:
     lead = clause.before(term).terms[-4:]
     return (sum(map(is_negation, lead)) + (clause.link is Tag.WITHOUT)) % 2 == 1
+
+
+def _odds(clause: Clause, found: Found) -> Claim:
+    """`85:15` says how even the classes are, whichever comes first."""
+    first, second = (term.figures[0].value for term in found.terms if term.figures)
+    is_even = max(first, second) < BALANCED_BELOW * (first + second)
+    trait = Trait.BALANCED if is_even else Trait.IMBALANCED
+    return claim(clause.terms, Step.EXPLAIN, trait, firm=False)
 
 
 def _balance(clause: Clause) -> Iterator[Claim]:
@@ -97,7 +112,9 @@ def _balance(clause: Clause) -> Iterator[Claim]:
 def _sizes(clause: Clause) -> Iterator[Claim]:
     if (found := _LARGER.search(clause)) and (side := found["who"].side):
         way = found["way"]
-        is_larger = way.tag not in (Tag.FEWER, Tag.RARE, Tag.LOW) and way.extent is not Extent.FEW
+        is_larger = (
+            way.tag not in (Tag.FEWER, Tag.RARE, Tag.LOW, Tag.NOT) and way.extent is not Extent.FEW
+        )
         if not clause.has(Tag.METRIC) or way.tag in (Tag.COMMON, Tag.RARE, Tag.AMOUNT):
             yield _larger(clause, side if is_larger != _is_negated(clause, way) else side.other)
     elif (found := _SIZE.search(clause)) and not clause.has(Tag.METRIC):

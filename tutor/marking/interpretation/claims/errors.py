@@ -19,7 +19,7 @@ _COMPARISON = Pattern(
 _CHIEF_ERROR = Pattern(
     "chief=[main amount common] of? model? word? noun=[error problem] .{0,3} [be colon] kind=.+",
     "noun=[error problem] be chief=[often amount main] kind=.+",
-    "^ kind=.{1,5} be chief=[main amount common more] of? common? word? noun=[error problem]",
+    "^ kind=.{1,5} be chief=[main amount common more] of? common? (word of?)? noun=[error problem]",
     "noun=error chief=[often main] [be word]{1,2} kind=.+",
 )
 _KINDS = {errors_on(Side.POSITIVE): Metric.FN, errors_on(Side.NEGATIVE): Metric.FP}

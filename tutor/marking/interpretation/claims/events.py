@@ -15,6 +15,9 @@ _LABEL_GIVEN = Pattern(
     "predict be? [often only that]{0,2} label=class (?! [as to] block)",
     "class be often? predict label=class",
 )
+_AS_WANTED = Pattern("^ [amount number] of? alert be [fit good] $")
+# These name the harmless class, except in "most alarms are genuine".
+_OF_TRUE_ALARMS = ("genuine", "real", "true", "valid", "legitimate")
 _ACTIONS = (Tag.MISS, Tag.WRONG, Tag.RIGHT, Tag.FIND, Tag.FLAG, Tag.BLOCK, Tag.ADMIT, Tag.PREDICT)
 _CELLS = {
     Metric.TP: (Side.POSITIVE, CORRECT),
@@ -43,6 +46,8 @@ def read_event(run: Run, unwelcome: Side) -> Event | None:
     if cell := run.first(Tag.CELL):
         side, outcome = _CELLS[cell.metrics[0]]
         return Event(cell, side.actual, outcome)
+    if run.has(Tag.THRESHOLD):
+        return None
     action = next(filter(None, map(run.first, (*_ACTIONS, Tag.ERROR))), None)
     if action is None:
         return None
@@ -75,10 +80,14 @@ def _among_predictions(run: Run, alert: Term) -> Event | None:
     if said := rest.first(Tag.CLASS, Tag.WRONG, Tag.CELL, Tag.ERROR, Tag.RIGHT) or rest.first(
         Tag.REAL
     ):
+        if alert.text and said.text in _OF_TRUE_ALARMS:
+            return Event(said, among, CORRECT)
         if said.tag is Tag.CLASS:
             is_complement = rest.before(said).has(Tag.BE, Tag.REAL, Tag.HAVE)
             return Event(said, among, said.side.actual) if said.side and is_complement else None
         return Event(said, among, CORRECT if said.tag in (Tag.RIGHT, Tag.REAL) else ERRORS)
+    if _AS_WANTED.search(run):
+        return Event(alert, among, CORRECT)
     if said := run.first(Tag.RIGHT, Tag.WRONG):
         return Event(said, among, CORRECT if said.tag is Tag.RIGHT else ERRORS)
     return None

@@ -26,7 +26,8 @@ _VALUE = Pattern(
 _RATING = Pattern(
     f"no=[not amount]? have? level={LEVEL} number? [on of]? both? name=metric",
     f"neither=not? name=metric {_OF_WHAT} [be have of on to only about word both number measure amount handle]{{0,5}}"
-    f" no=not? [be as word]{{0,2}} level={_METRIC_LEVEL} enough=enough? (?! metric | on find | item)",
+    f" no=not? [be as word]{{0,2}} level={_METRIC_LEVEL} enough=enough? (?! metric (?! not? {LEVEL}) | on find | item)",
+    "^ level=[good bad] be name=metric $",
 )
 _COMPARISON = Pattern(
     "first=metric [be number word]{0,3} way=[more fewer better worse over under] than? second=metric",
@@ -60,7 +61,11 @@ def extent_of(level: Term, *, negated: bool, of_errors: bool = False) -> Extent:
 
 
 def is_negation(term: Term | None) -> bool:
-    return term is not None and (term.tag in (Tag.NOT, Tag.FAIL) or term.extent is Extent.NONE)
+    return term is not None and (
+        term.tag in (Tag.NOT, Tag.FAIL)
+        or term.extent is Extent.NONE
+        or (term.tag is Tag.OFTEN and term.extent is Extent.FEW)
+    )
 
 
 def _meanings(metric: Metric, found: Found, clause: Clause) -> list[tuple[Metric, Side]]:
@@ -79,6 +84,8 @@ def _meanings(metric: Metric, found: Found, clause: Clause) -> list[tuple[Metric
 
 
 def _values(found: Found, clause: Clause) -> Iterator[Claim]:
+    if clause.terms[0].tag is Tag.NOT:
+        return
     metrics, figures = found["name"].metrics, found["figure"].figures
     is_loose = sum(term.tag is Tag.WORD for term in found.terms) > 1
     if len(figures) != len(metrics):
@@ -89,7 +96,10 @@ def _values(found: Found, clause: Clause) -> Iterator[Claim]:
             readings = [
                 Value(meant, figure, side) for meant, side in _meanings(metric, found, clause)
             ]
-            is_count = figure.is_count and found["figure"] is not clause.terms[-1]
+            # A small whole number may be that of a list item, and one before a noun a count.
+            is_count = figure.is_count and (
+                1 < figure.value < 10 or found["figure"] is not clause.terms[-1]
+            )
             step = Step.STATE if metric in CORE_METRICS else None
             yield claim(found.terms, step, *readings, firm=not is_loose and not is_count)
 

@@ -35,6 +35,11 @@ _UNKNOWN_FATE = Pattern(
     "^ [it model] how=often word{1,2} who=class",
     "^ who=class [word item]{0,2} how=often [be not]{0,2} word",
 )
+_STRAY_AMOUNT = Pattern(
+    "(?<![find miss flag block admit predict]) amount word (?![class item cell alert])"
+)
+_MAX_UNKNOWN_WORDS = 2
+_APPRAISED_FIGURE = Pattern("[good bad] number")
 _ASIDES = (Tag.USE, Tag.FIT, Tag.UNFIT, Tag.COST, Tag.CHEAP, Tag.MORE, Tag.THAN)
 _ONLY_PREDICTS = Pattern("only predict", "predict only class")
 
@@ -46,15 +51,26 @@ def read_outcomes(clause: Clause, unwelcome: Side) -> Iterator[Claim]:
     event = read_event(clause, unwelcome)
     if event is None:
         return
+    is_appraised = clause.is_appraised or _APPRAISED_FIGURE.search(clause)
     quantities = quantities_of(clause, event.action)
     for position, quantity in enumerate(quantities):
         if not _is_generic(clause, quantity):
-            read = _claim(clause, event, quantity, firm=position == 0 and quantity.is_clear)
+            read = _claim(
+                clause,
+                event,
+                quantity,
+                firm=position == 0 and quantity.is_clear and _is_plain(clause),
+            )
             yield read
-            if clause.is_appraised and event.among != EVERYTHING and read.step is not Step.OBSERVE:
+            if is_appraised and event.among != EVERYTHING and read.step is not Step.OBSERVE:
                 yield replace(read, step=Step.OBSERVE, firm=False)
     if not quantities and (implied := _implied_quantity(clause, event)):
-        yield _claim(clause, event, implied, firm=implied.opposite or event.action.tag is Tag.CELL)
+        yield _claim(
+            clause,
+            event,
+            implied,
+            firm=(implied.opposite or event.action.tag is Tag.CELL) and _is_plain(clause),
+        )
 
 
 def read_unknown_fate(clause: Clause) -> Iterator[Claim]:
@@ -71,6 +87,11 @@ def read_unknown_fate(clause: Clause) -> Iterator[Claim]:
     if isinstance(amount, Extent) or (amount.whole and clause.is_appraised):
         readings = (Share(Portion.within(side.actual, kind), amount) for kind in (CORRECT, ERRORS))
         yield claim(clause.terms, Step.OBSERVE, *readings, firm=False)
+
+
+def _is_plain(clause: Clause) -> bool:
+    """Whether we know enough of the clause's words to be sure what its quantity counts."""
+    return len(clause.all(Tag.WORD)) <= _MAX_UNKNOWN_WORDS and not _STRAY_AMOUNT.search(clause)
 
 
 def _listed_counts(clause: Clause) -> Iterator[Claim]:
@@ -119,7 +140,7 @@ def _claim(clause: Clause, event: Event, quantity: Quantity, *, firm: bool) -> C
 
 
 def _readings(portion: Portion, amount: Amount, event: Event) -> list[Statement]:
-    if portion != _FALSE_ALARMS:
+    if portion != _FALSE_ALARMS or event.action.tag in (Tag.FIND, Tag.RIGHT):
         return [Share(portion, amount)]
     if amount is Extent.MANY:
         return [Share(_FALSE_AMONG_ALARMS, amount), Share(portion, Extent.NOTABLE)]

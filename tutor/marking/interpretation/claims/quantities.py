@@ -16,6 +16,8 @@ _OWN_NUMBER = Pattern("metric [be of only]{0,2} number", "number metric")
 _AFTER_A_CELL = Pattern(
     "^ [^alert]* cell [be size of only not class item on]{0,4} (word? often | [amount number])?"
 )
+# "The sick all can be found" follows the Chinese 都, which allows exceptions.
+_ALL_AS_ADVERB = Pattern("class [word about]? amount be? [find predict miss]")
 _DENIED = {
     Extent.MANY: Extent.FEW,
     Extent.FEW: Extent.MANY,
@@ -55,6 +57,8 @@ def quantities_of(clause: Clause, action: Term) -> list[Quantity]:
     if word is not words[0] and words[0].tag is Tag.AMOUNT and word.tag is Tag.OFTEN:
         word, opposite = words[0], not opposite
     extent = word.extent or Extent.SOME
+    if extent is Extent.ALL and _ALL_AS_ADVERB.search(clause):
+        extent = Extent.NEARLY_ALL
     is_denied = clause.link is Tag.WITHOUT or (denial is not None and denial.start < word.start)
     if word.tag is Tag.ANY:
         if opposite:

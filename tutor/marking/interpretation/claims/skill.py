@@ -16,9 +16,9 @@ _SKILL = "[good bad middling trusty]"
 _VERB = "[find handle predict flag block admit]"
 _GAP = "[word item real only of amount handle right them that both]"
 _JUDGED = Pattern(
-    f"level={_SKILL} [word handle output]{{0,2}} [on with to] verb={_VERB}? {_GAP}{{0,3}} who=class",
-    f"level={_SKILL} [word handle]{{0,2}} [on to]? verb=find",
-    f"verb={_VERB} [on for with of]? {_GAP}{{0,2}} who=class [be word not as]{{0,3}} level={LEVEL}",
+    f"level={_SKILL} [word handle output]{{0,2}} [on with to of] verb={_VERB}? {_GAP}{{0,3}} who=class",
+    f"level={_SKILL} [word handle]{{0,2}} [on to of]? verb=find",
+    f"verb={_VERB} [on for with of]? {_GAP}{{0,2}} who=class [be word not as]{{0,3}} level=[high low good bad middling trusty]",
     f"[on for to] verb={_VERB}? who=class [it model be handle not have word]{{1,4}} level={_SKILL}",
     f"who=class [be not]{{0,2}} verb={_VERB} [be not handle]{{0,3}} level={LEVEL}",
     f"who=class [be not]{{0,2}} level={_SKILL} verb={_VERB}",
@@ -39,6 +39,8 @@ _AVOIDS = Pattern(f"level={_SKILL} on [not word]{{1,2}} cell=cell")
 
 
 def read_skill(clause: Clause) -> Iterator[Claim]:
+    if clause.has(Tag.THRESHOLD):
+        return
     if (found := _COMPARED.search(clause)) and (side := found["first"].side):
         pair = [Metric.RECALL, Metric.SPECIFICITY]
         if (side is Side.POSITIVE) != (found["way"].tag is Tag.BETTER):

@@ -27,6 +27,7 @@ _VERDICT = Pattern(
     "not word=should it? $",
     "[should would] not word=word [on of to with]? [it model]",
     "^ [it model] [should would]? not be? word=word",
+    "^ would word=[word predict] [it model]",
 )
 _OF_SOMETHING_ELSE = Pattern(
     "^ [^it model]* [metric cell error miss alert measure data threshold] [^it model]* be [^it model for]* [fit unfit use good bad trusty middling]",
@@ -38,7 +39,7 @@ _PURPOSE = Pattern(
     "to [^use be practice it model]",
     "use .{0,3} on [^practice]",
 )
-_NOBODY_SHOULD = Pattern("^ amount [item word] [should would]")
+_NOBODY_SHOULD = Pattern("^ [amount not] [item word]{1,2} [should would]")
 _FOR_WHOM = Pattern("for", "[word item model] that .{2,} [should would]")
 _ABOUT_THE_MATRIX = (
     Tag.METRIC,
@@ -127,7 +128,9 @@ def _same_case(clause: Clause, sentence: Sentence) -> Sentence:
 
 def _gives_stakes(clause: Clause) -> bool:
     is_condition = clause.link in (Tag.IF, Tag.WHEN) and not clause.has(Tag.METRIC)
-    is_setting = clause.terms[0].tag in (Tag.FOR, Tag.TO) and not clause.has(Tag.PRACTICE)
+    is_setting = (
+        clause.link is Tag.AS or clause.terms[0].tag in (Tag.FOR, Tag.TO, Tag.AS)
+    ) and not clause.has(Tag.PRACTICE)
     return clause.has(*_STAKES) or is_condition or is_setting
 
 
@@ -144,6 +147,8 @@ def _concern(reasons: list[Run], unwelcome: Side) -> Side | None:
         chief = Run(reason.terms[: found.start]) if found else reason
         if side := _class_at_stake(chief, unwelcome):
             concerns.add(side.other if _is_played_down(chief) else side)
+        elif isinstance(reason, Clause) and reason.link is Tag.IF and reason.has(Tag.COST):
+            return None
     return concerns.pop() if len(concerns) == 1 else None
 
 

@@ -15,6 +15,7 @@ _BREAK = Pattern(
     "[pause colon comma open close and but because so which without instead if when]",
     "with (?= only? [amount number high low good bad metric])",
     "as (?= [it model data] . | [class metric cell] be | only? [amount number] .{1,4} be)",
+    "(?<=[it model use]) as (?= [^number]{1,4} [cost cheap])",
     "by (?= often? [predict flag])",
     "that (?= [it model] | be? [amount often])",
 )
@@ -29,8 +30,13 @@ _UNREAL = Pattern(
 )
 _GENERALISES = Pattern(
     "general",
+    "^ [high low good] metric be not? [goal cost]",
     "metric be define (?! .* number)",
     "^ [high low good bad]? [metric cell imbalanced threshold] [word data item]? define (?! .* number)",
+)
+_CONSTANT_RULE = Pattern("^ [often only]? predict [^it model]{1,5} have .{0,2} [number metric]")
+_OPPOSITES = Pattern(
+    "high low", "low high", "good bad", "balanced imbalanced", "imbalanced balanced"
 )
 _THIS_MODEL = ("this", "our", "here", "in fact", "actually", "in reality", "now")
 
@@ -108,7 +114,11 @@ def _is_word_list(clauses: list[Clause]) -> bool:
         return False
     bare = sum(len(clause.terms) == 1 and clause.link is not Tag.AND for clause in clauses)
     jargon = (Tag.METRIC, Tag.CELL, Tag.THRESHOLD, Tag.IMBALANCED, Tag.BALANCED)
-    return bare >= 3 or any(len(clause.all(*jargon)) >= 4 for clause in clauses)
+    return (
+        bare >= 3
+        or bool(_OPPOSITES.search(whole))
+        or any(len(clause.all(*jargon)) >= 4 for clause in clauses)
+    )
 
 
 def _set_moods(clauses: list[Clause], *, is_question: bool) -> None:
@@ -120,7 +130,8 @@ def _set_moods(clauses: list[Clause], *, is_question: bool) -> None:
         if _supposes(clause, previous):
             supposing = True
         continues_unreal = previous and clause.link in _CONTINUES and _ends_unreal(previous)
-        if supposing or clause.link is Tag.IF or continues_unreal:
+        is_demand = previous and clause.link is Tag.THAT and previous.terms[-1].tag is Tag.COST
+        if supposing or clause.link is Tag.IF or continues_unreal or is_demand:
             clause.mood = Mood.UNREAL
         elif clause.has(Tag.COST, Tag.CHEAP, Tag.WOULD) or clause.link in (Tag.WHEN, Tag.INSTEAD):
             clause.mood = Mood.TENTATIVE
@@ -131,7 +142,7 @@ def _supposes(clause: Clause, previous: Clause | None) -> bool:
     """Whether the rest of the sentence leaves this matrix behind."""
     if clause.has(Tag.RIVAL):
         return not _is_compared_with_rival(clause)
-    if _GENERALISES.search(clause):
+    if _GENERALISES.search(clause) or (clause.link is None and _CONSTANT_RULE.search(clause)):
         return True
     if clause.link in (Tag.IF, Tag.WHEN):
         return previous is None and not clause.has(Tag.GOAL, Tag.COST, Tag.CHEAP)

@@ -86,6 +86,8 @@ def _ratio(found: Found) -> list[Term]:
 def _lone_numeral(found: Found) -> list[Term]:
     """`One` and `two` seldom count examples: `this one`, `one phone call`, `two reasons`."""
     term = found.terms[0]
+    if found.get("odds"):
+        return [found.terms[0], replace(found.terms[1], tag=Tag.NUMBER)]
     return [replace(term, tag=Tag.FILLER if term.figures[0].value in (1, 2) else Tag.NUMBER)]
 
 
@@ -121,7 +123,7 @@ FIGURE_RULES: list[Rule] = [
         ),
         _ratio,
     ),
-    (Pattern("numeral"), _lone_numeral),
+    (Pattern("odds=to numeral", "numeral"), _lone_numeral),
     (
         Pattern("no=not? hedge=[over under] number", "no=not? hedge=[more fewer] than number"),
         _hedged,

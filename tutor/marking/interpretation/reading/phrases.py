@@ -59,6 +59,22 @@ def _means_here(found: Found) -> list[Term]:
     return [*found.terms[:-1], replace(found.terms[-1], tag=Tag.SO)]
 
 
+def _no_for_not(found: Found) -> list[Term]:
+    term = found.terms[0]
+    return [replace(term, tag=Tag.NOT) if term.extent is Extent.NONE else term]
+
+
+def _no_trouble(found: Found) -> list[Term]:
+    is_easy = found.terms[0].extent in (Extent.NONE, Extent.FEW)
+    return [merged(found.terms, Term(Tag.GOOD if is_easy else Tag.BAD))]
+
+
+def _precise(found: Found) -> list[Term]:
+    """`Precise` is often written for `precision`, but after `is` it praises it."""
+    term = found.terms[0]
+    return [Term(Tag.HIGH, term.start, term.start), term] if term.text == "precise" else [term]
+
+
 def _size_word(found: Found) -> list[Term]:
     size = found["size"]
     return [replace(size, tag=Tag.COMMON if size.tag is Tag.MAJORITY else Tag.RARE)]
@@ -163,8 +179,10 @@ _GRAMMAR_RULES: list[Rule] = [
     (
         Pattern(
             "comma [but so] comma (?=[be have would should])",
-            "(?<=[be would should not have miss find flag]) so",
+            "(?<=[be would should not have with miss find flag]) so",
             "(?<=[it model]) so (?=[be have would should not])",
+            "so (?=amount ([and period comma but because] | $))",
+            "(?<=be) item of (?=[high low good bad middling])",
             "any (?=[good use])",
             "cost (?=item? imbalanced)",
             "[real equal] (?=[high low good bad])",
@@ -179,7 +197,10 @@ _GRAMMAR_RULES: list[Rule] = [
         ),
         _becomes(Tag.BE),
     ),
-    (Pattern("(?<=metric be) amount (?=number)"), _becomes(Tag.BOTH)),
+    (
+        Pattern("(?<=metric be) amount (?=number)", "(?<=metric) amount (?=be? number)"),
+        _becomes(Tag.BOTH),
+    ),
     (
         Pattern("(?<=[more fewer]) as", "(?<=more [class cell]) as (?=[class cell])"),
         _becomes(Tag.THAN),
@@ -188,6 +209,12 @@ _GRAMMAR_RULES: list[Rule] = [
         Pattern("(?<=[metric cell threshold]) colon (?=only? [number high low good bad])"),
         _becomes(Tag.BE),
     ),
+    (Pattern("(?<=metric) comma which define [^comma]{1,8} comma", "number (?=more)"), _keep),
+    (Pattern("(?<=metric) comma (?=[on of] number)"), _keep),
+    (Pattern("(?<=number) colon (?=number)"), _becomes(Tag.TO)),
+    (Pattern("(?<=be) amount (?=find)", "amount (?=amount)"), _no_for_not),
+    (Pattern("amount problem (?=on? find)"), _no_trouble),
+    (Pattern("(?<=[be not]) metric"), _precise),
     (Pattern("not because"), _denied_cause),
     (Pattern("without be"), _becomes(Tag.NOT)),
     (Pattern("(?<=be) worse (?=than [^metric number])"), _becomes(Tag.COST)),
@@ -223,6 +250,7 @@ _CLASS_RULES: list[Rule] = [
 ]
 _PREDICTION_RULES: list[Rule] = [
     (Pattern("label=class output"), _predictions),
+    (Pattern("output (?=be often? class)"), _becomes(Tag.PREDICT)),
     (
         Pattern(
             "[when if] [it model] flag item? as? label=class? comma?",
@@ -230,10 +258,11 @@ _PREDICTION_RULES: list[Rule] = [
             "[when if] [it model] have? alert comma?",
             "[when if] alert word? comma",
             "[item them that] that? [it model] [flag block] (as label=class)?",
+            "[item them] that? [it model] word (?=be)",
             "[item them that] that? [it model] predict [as to]? be? label=class",
             "[item them] (that be)? [flag predict] [as to]? be? label=class (by model)?"
-            " (?=comma? only? number? [be real])",
-            "[item them] (that be)? flag (by model)? (?=comma? only? number? [be real])",
+            " (?=comma? only? [number amount]? [be real])",
+            "[item them] (that be)? flag (by model)? (?=comma? only? [number amount]? [be real])",
         ),
         _predictions,
     ),
@@ -245,7 +274,7 @@ _PREDICTION_RULES: list[Rule] = [
         _predicted_ones,
     ),
     (Pattern("wrong class? alert=alert"), _false_alarm),
-    (Pattern("head=alert item"), _as_one),
+    (Pattern("class? head=alert item", "class head=alert"), _as_one),
 ]
 _METRIC_RULES: list[Rule] = [
     (

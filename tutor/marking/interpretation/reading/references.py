@@ -12,13 +12,14 @@ _CLASS_PRONOUN = Pattern("them", "(?<=of) it")
 _PAIR_PRONOUN = Pattern(
     "[former latter]",
     "^ (both (of them)? | that? both? measure | them) (?= be? both? not? [high low good bad middling number])",
+    "^ amount (?= be? [high low good bad] $)",
     "(?<=^not) (of them)? be (?= [high low good bad])",
 )
 _FLAGGED = Pattern(
     "flag only? [number amount] of? item? $",
     "[flag predict] only? [number amount] of? item? as label=class",
 )
-_RELATIVE = Pattern("^ that? (?= be only? [number amount common rare] of? [data item]? $)")
+_RELATIVE = Pattern("^ that? (?= be only? [number amount common rare] of? [data item word]? $)")
 _JUDGED = "[be have]? not? only? ([high low good bad middling fit unfit] enough? number? | number) word? $"
 _METRIC_PRONOUN = Pattern(f"^ [it that]? (?= {_JUDGED})")
 _APPRAISAL = Pattern(
@@ -46,7 +47,7 @@ class _Memory:
         elif (
             self.examples
             and (found := _RELATIVE.search(run))
-            and run.has(Tag.DATA, Tag.COMMON, Tag.RARE)
+            and run.has(Tag.DATA, Tag.COMMON, Tag.RARE, Tag.OF)
         ):
             first = run.terms[0]
             run = Run([self.examples.at(first.start, first.start, ""), *run.terms[found.end :]])
@@ -68,7 +69,8 @@ class _Memory:
             is_nameable = mentions[0].tag is not Tag.CELL
             self.examples = replace(mentions[0], guessed=len(sides) > 1) if is_nameable else None
         if clause.has(Tag.METRIC, Tag.MODEL, Tag.IT, Tag.CLASS, Tag.CELL, Tag.THRESHOLD, Tag.DATA):
-            self.metric = next(reversed(clause.all(Tag.METRIC)), None)
+            metrics = clause.all(Tag.METRIC) if not clause.has(Tag.GOAL) else []
+            self.metric = metrics[-1] if metrics else None
         singles = [replace(term, metrics=(metric,)) for term in named for metric in term.metrics]
         self.pair = [*self.pair, *singles][-2:]
 

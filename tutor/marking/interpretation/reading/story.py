@@ -62,6 +62,9 @@ class Story:
                 self._add(self.synonyms, themes.phrases[name][0], side)
                 self._add(self.synonyms, themes.phrases[name][1], side.other)
 
+    def knows(self, word: str) -> bool:
+        return word in self.lexicon.branches or word in self.synonyms.branches
+
     def side_by_root(self, word: str) -> Side | None:
         """The class of a word built on a label: `defaulters`, `infection`, `nonsmoker`."""
         for root, side in self._roots.items():

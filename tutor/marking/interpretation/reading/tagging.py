@@ -27,7 +27,9 @@ class Tagger:
 
     def tag(self, text: str, story: Story) -> list[Term]:
         tokens = tokenise(text)
-        words = [self._respelt(token.text) for token in tokens]
+        words = [
+            token.text if story.knows(token.text) else self._respelt(token.text) for token in tokens
+        ]
         terms: list[Term] = []
         position = 0
         while position < len(tokens):

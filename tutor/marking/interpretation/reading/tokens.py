@@ -12,7 +12,7 @@ _SYMBOL = r"(?:tp|fp|fn|tn|precision|recall|total|all|pr|[prn])\b"
 _OPERAND = rf"\({{0,3}}(?:{_NUMBER}%?(?:{_SYMBOL})?|{_SYMBOL})"
 _TOKEN = re.compile(
     rf"""
-    (?P<working> {_OPERAND} (?: \){{0,3}} \ ?[+*/]\ ? {_OPERAND} ){{1,12}} \){{0,3}} )
+    (?P<working> {_OPERAND} (?: \){{0,3}} \ ?[+*/x]\ ? {_OPERAND} ){{1,12}} \){{0,3}} )
     | (?P<number> {_NUMBER} )
     | (?P<word> (?:e\.g|i\.e|vs|approx|etc)\. | [a-z]+1?(?:'[a-z]{{1,2}}\b)? )
     | (?P<mark> [-=]> | (?<=\s)-+(?=\s) | [^\s'*_-] )
