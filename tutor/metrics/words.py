@@ -1,6 +1,7 @@
 """The words and figures that fill a text's placeholders."""
 
 from collections.abc import Mapping
+from fractions import Fraction
 
 from tutor.metrics.display import percent
 from tutor.metrics.facts import Facts
@@ -47,13 +48,23 @@ def count_words(counts: Counts) -> Words:
     }
 
 
+def rate_values(facts: Facts) -> dict[str, Fraction | None]:
+    """Each placeholder that stands for a share, with its exact value."""
+    return {
+        **{
+            metric.replace("-", "_"): value
+            for metric, value in facts.values.items()
+            if not metric.is_count
+        },
+        "baseline": facts.baseline,
+        "positive_share": facts.positive_share,
+        "flagged_share": facts.flagged_share,
+    }
+
+
 def fact_words(facts: Facts, words: Words) -> Words:
     """`words`, with every figure of a two-class matrix."""
-    rates = {
-        metric.replace("-", "_"): value
-        for metric, value in facts.values.items()
-        if not metric.is_count
-    }
+    rates = rate_values(facts)
     figures = {name: percent(value) for name, value in rates.items()}
     # "85% beats 85%" would read as nonsense, so these two get the places that tell them apart.
     accuracy, places = rates["accuracy"], 0
@@ -70,8 +81,6 @@ def fact_words(facts: Facts, words: Words) -> Words:
         **figures,
         "accuracy": percent(accuracy, places),
         "baseline": percent(facts.baseline, places),
-        "positive_share": percent(facts.positive_share),
-        "flagged_share": percent(facts.flagged_share),
         "majority": words[f"{larger}s"],
         "minority": words[f"{smaller}s"],
         "majority_class": words[larger],

@@ -207,7 +207,7 @@ def find_mistake_part(setting: Setting, ask: Ask, random: Random) -> Part:
     distinct = [
         mistake
         for mistake, value in zip(terms, values, strict=True)
-        if value is not None and values.count(value) == 1
+        if value is not None and value <= 1 and values.count(value) == 1
     ]
     if len(distinct) < OPTIONS - 1 or distinct[0] is not None:
         raise IllPosedError(

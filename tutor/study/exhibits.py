@@ -70,6 +70,23 @@ class Table(Struct, frozen=True):
 Exhibit = MatrixExhibit | Table
 
 
+def written_out(exhibit: Exhibit) -> str:
+    """The exhibit as one line of English, for the history."""
+    if isinstance(exhibit, Table):
+        return "; ".join(" ".join(cell.en for cell in row) for row in exhibit.rows) + "."
+    matrix = exhibit.matrix
+    if matrix.size == 2:
+        counts = ", ".join(
+            f"{cell.name} {count}" for cell, count in zip(Cell, matrix.against_rest(0), strict=True)
+        )
+    else:
+        counts = "; ".join(
+            f"actual {label} {list(row)}"
+            for label, row in zip(matrix.labels, matrix.counts, strict=True)
+        )
+    return f"{exhibit.title.en} {counts}.".strip()
+
+
 def story_of(setting: Setting) -> Text:
     question = setting.question
     sentences = [question.story or setting.scenario.story]

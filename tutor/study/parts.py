@@ -54,12 +54,12 @@ class Part(Struct, frozen=True):
     skill: str = ""
 
     def choice_for(self, answer: str) -> Choice | None:
-        """A choice is answered with its letter."""
-        return dict(zip(LETTERS, self.choices, strict=False)).get(answer)
+        """A choice is answered with its letter, which its text may follow."""
+        return dict(zip(LETTERS, self.choices, strict=False)).get(answer[:1])
 
     def as_shown(self, answer: str, language: Language) -> str:
         choice = self.choice_for(answer)
-        return f"{answer}. {choice.text.short(language)}" if choice else answer
+        return f"{answer[0]}. {choice.text.short(language)}" if choice else answer
 
     @property
     def right_letter(self) -> str:

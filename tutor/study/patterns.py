@@ -128,7 +128,10 @@ def two_class_counts(
     fitting = [
         count
         for count in flagged
-        if _divides_by_hand(tp, count) and _divides_by_hand(2 * tp, count + positives, limit=40)
+        # Every pattern exposes the swap, so precision and recall must differ by two points.
+        if 50 * tp * abs(count - positives) >= count * positives
+        and _divides_by_hand(tp, count)
+        and _divides_by_hand(2 * tp, count + positives, limit=40)
     ]
     if not fitting:
         return None

@@ -8,10 +8,12 @@ from msgspec.structs import replace
 
 from tutor.bank.problems import Place
 from tutor.bank.questions import MatrixSpec, Question, Scenario, Scores
+from tutor.metrics.averages import Average
 from tutor.metrics.display import rounded
+from tutor.metrics.formulas import harmonic_mean
 from tutor.metrics.matrix import Counts
 from tutor.metrics.mistakes import Mistake
-from tutor.metrics.target import Kind, Target
+from tutor.metrics.target import Kind, Slip, Target
 from tutor.study import patterns
 from tutor.study.exercise import Exercise
 from tutor.study.parts import PartKind
@@ -19,6 +21,7 @@ from tutor.study.setting import MAX_SCORES, IllPosedError
 
 ATTEMPTS = 20_000
 _MAX_PATTERN_CLASSES = 10
+_HARDEST_DIVISOR = 100
 _CLEAR_GAP = Fraction(2, 100)
 
 
@@ -66,7 +69,9 @@ def _targets(exercise: Exercise) -> list[Target]:
 
 
 def _is_fair(exercise: Exercise, exposes: Collection[Mistake]) -> bool:
-    ranking = exercise.setting.ranking
+    ranking, rates = exercise.setting.ranking, exercise.setting.rates
+    if rates and harmonic_mean(rates.precision, rates.recall).denominator > _HARDEST_DIVISOR:
+        return False
     if ranking and not (
         Fraction(1, 2) < ranking.auc() < 1
         and all(target.value is not None for target in _targets(exercise))
@@ -76,7 +81,15 @@ def _is_fair(exercise: Exercise, exposes: Collection[Mistake]) -> bool:
         is_told_apart(slip.value, target)
         for target in _targets(exercise)
         for slip in target.slips()
-        if slip.mistake in exposes
+        if slip.mistake in exposes and _can_be_told_apart(slip, target)
+    )
+
+
+def _can_be_told_apart(slip: Slip, target: Target) -> bool:
+    """Weighted and micro averages nearly agree on any matrix, and for recall they are equal."""
+    keys = (slip.reveals, target.key)
+    return slip.mistake is not Mistake.WRONG_AVERAGE or any(
+        key.endswith(Average.MACRO) for key in keys
     )
 
 

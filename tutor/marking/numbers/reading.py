@@ -15,6 +15,8 @@ from tutor.marking.numbers.syntax import (
     Percent,
     Undefined,
     UnreadableError,
+    has_names,
+    leaves,
     shown,
 )
 from tutor.metrics.formulas import Metric
@@ -41,9 +43,11 @@ _ROUNDING_NOTE = re.compile(
     r"|保留.位小数"
 )
 _WORDS_IN_BRACKETS = re.compile(rf"\( ?(?:{_WORD}[^()\d]*)?\)$")
+_ASIDE = re.compile(r"(?<=[\d%)]) ?\((?:[a-z,']+(?:[ -][a-z,']+){2,}|[\u4e00-\u9fff,]{5,})\.?\)")
+_REMARK = re.compile(rf"{_WORD}(?:{_WORD}|[ ,.'-])+")
 _TRAILING_WORDS = re.compile(r"(?<=[\d%)]),?(?: [a-z]{2}| ?[\u4e00-\u9fff])[^\d()*/+^]*$")
 _DOUBT = re.compile(
-    r"\b(?:not|than|or|no|minus|plus|times|half|twice|squared|thousand|million)\b|不"
+    r"\b(?:not|than|or|no|minus|plus|times|half|thirds?|quarters?|twice|squared|thousand|million)\b|不"
 )
 _LEADING_WORDS = re.compile(
     rf"(?:{_WORD}(?:f1|[^\d()*/+^=])*?|f1(?:\W?score)?)(?: |(?<=[^\0-~]))(?=[\d.(])"
@@ -119,12 +123,14 @@ def _chain(text: str, is_rate: bool) -> list[Expression]:
             rest if rest.lstrip().startswith("=") else ""
         )
     text = re.sub(rf"\( ?(?:=|{_HEDGE}|i\.e\.,?|约) ?", " (", _ROUNDING_NOTE.sub("", text))
-    pieces = [piece for piece in map(_trimmed, _EQUALS.split(text)) if piece]
+    pieces = [piece for piece in map(_trimmed, _EQUALS.split(_ASIDE.sub("", text))) if piece]
+    while len(pieces) > 1 and _is_remark(pieces[-1]) and any(map(_has_digit, pieces)):
+        pieces.pop()
     steps: list[Expression] = []
     for index, piece in enumerate(pieces):
         is_last = index == len(pieces) - 1 and not undefined
         found = _steps_in(piece, is_rate)
-        if found and not (isinstance(found[0], Name) and not is_last):
+        if found and (is_last or not _is_only_naming(piece, found[0])):
             steps += found
         elif is_last or not _LABEL.fullmatch(piece) or _NOT_A_LABEL.search(piece):
             raise _not_understood(piece)
@@ -133,6 +139,23 @@ def _chain(text: str, is_rate: bool) -> list[Expression]:
     if not steps:
         raise _not_understood(text)
     return steps
+
+
+def _has_digit(piece: str) -> bool:
+    return bool(re.search(r"(?<![a-z])\d", piece))
+
+
+def _is_remark(piece: str) -> bool:
+    """Words after the value, such as the end of `33%, which is low`."""
+    return bool(_REMARK.fullmatch(piece)) and not _DOUBT.search(piece) and parsed(piece) is None
+
+
+def _is_only_naming(piece: str, step: Expression) -> bool:
+    """`recall (TPR)`, `precision(2)` and `recall/sensitivity` parse, but are labels."""
+    if not has_names(step):
+        return False
+    is_one_name = len(set(leaves(step))) == 1
+    return is_one_name or not (piece[0].isdigit() or re.search(r"[-+*/^]", piece))
 
 
 def _trimmed(piece: str) -> str:
@@ -178,7 +201,8 @@ def _restatement(piece: str) -> tuple[str, str] | None:
         return None
     opening = len(piece) - 1 - depths.index(0)
     head, inside = piece[:opening].rstrip(), piece[opening + 1 : -1]
-    is_sum = re.search(r"[-+]", re.sub(r"\(.*\)", "", inside))
+    levels = accumulate((sign == "(") - (sign == ")") for sign in inside)
+    is_sum = any(sign in "+-" and not level for sign, level in zip(inside, levels, strict=True))
     is_factor = re.search(r"[\d)] ?\([^()]*\)$", head) or (head == "2" and "%" not in inside)
     if not re.search(r"[\d%).]$", head) or is_sum or is_factor or not re.search(r"\d", inside):
         return None

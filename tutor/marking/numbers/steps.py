@@ -66,8 +66,10 @@ def _ranges(step: Expression, values: Values, is_rate: bool) -> list[Range | Non
     value = as_fraction(evaluated(step, values))
     if not is_rate or plain is None or value is None:
         return [plain]
-    if isinstance(step, Number) and not step.percent:
+    if isinstance(step, Number):
         low, high = literal_range(step)
+        if step.percent:
+            return [(low, high)]
         whole_percent = (value - (value - low) / 100, value + (high - value) / 100)
         return [whole_percent if step.places == 0 else plain, (low / 100, high / 100)]
     return [plain, (plain[0] / 100, plain[1] / 100)] if may_be_percentage(step, value) else [plain]

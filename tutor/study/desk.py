@@ -1,0 +1,104 @@
+"""One student's library, store and clock: what every kind of study starts from."""
+
+import re
+import zlib
+from collections.abc import Callable, Iterator
+from datetime import date, datetime
+
+from msgspec.structs import replace
+
+from tutor.bank.schema import Phrase, PhraseKind
+from tutor.english.findings import Finding, apply_fixes
+from tutor.study.library import Library
+from tutor.study.result import Result
+from tutor.study.schedule import HINTED_CREDIT, due_day, reviewed, study_day
+from tutor.study.store.database import Database
+from tutor.study.store.exams import Exams
+from tutor.study.store.history import History
+from tutor.study.store.records import Answer, Memory
+from tutor.text import Language, joined
+
+Clock = Callable[[], datetime]
+
+_SENTENCE = re.compile(r"\S.*?(?:[.!?](?=\s|$)|[。！？]|$)", re.MULTILINE)
+_LONGEST_CARD = 200
+
+
+def local_time() -> datetime:
+    return datetime.now().astimezone()
+
+
+class Desk:
+    def __init__(self, library: Library, database: Database, clock: Clock = local_time) -> None:
+        self.library = library
+        self.database = database
+        self.history = History(database)
+        self.exams = Exams(database)
+        self.clock = clock
+
+    @property
+    def now(self) -> float:
+        return self.clock().timestamp()
+
+    @property
+    def today(self) -> date:
+        return study_day(self.clock())
+
+    @property
+    def language(self) -> Language:
+        return Language(self.history.settings().get("language", Language.BOTH))
+
+    @property
+    def exam_date(self) -> date | None:
+        text = self.history.settings().get("exam-date")
+        return date.fromisoformat(text) if text else None
+
+    @property
+    def days_to_exam(self) -> int | None:
+        """In calendar days, and None once it has passed."""
+        days = (self.exam_date - self.clock().date()).days if self.exam_date else -1
+        return days if days >= 0 else None
+
+    def memories(self) -> dict[str, Memory]:
+        """With each due day brought forward to suit the exam date."""
+        today, exam = self.today, self.exam_date
+        return {
+            skill: replace(memory, due=due_day(memory, today, exam))
+            for skill, memory in self.history.memories().items()
+        }
+
+    def record(self, answer: Answer, result: Result, is_final: bool = True) -> int:
+        """Store an answer with all that follows from it. A first try moves no schedule."""
+        credit = float(result.marks / result.out_of)
+        if answer.hinted:
+            credit = min(credit, HINTED_CREDIT)
+
+        def record() -> int:
+            if is_final:
+                memory = self.history.memories(answer.skill).get(answer.skill)
+                self.history.set_memory(answer.skill, reviewed(memory, credit, self.today))
+            if result.review:
+                for card, rule in _cards(answer.answer, result.review.english):
+                    self.history.add_card(card, rule)
+            return self.history.add_answer(self.now, answer, result)
+
+        return self.database.write(record)
+
+
+def _cards(text: str, findings: tuple[Finding, ...]) -> Iterator[tuple[Phrase, str]]:
+    """A correction card for each faulty sentence, with the first rule that it breaks."""
+    for sentence in _SENTENCE.finditer(text):
+        start, end = sentence.span()
+        own = [
+            replace(each, start=each.start - start, end=each.end - start)
+            for each in findings
+            if start <= each.start and each.end <= end
+        ]
+        if own and end - start <= _LONGEST_CARD:
+            why = joined(dict.fromkeys(each.why for each in own))
+            name = f"own-{zlib.crc32(sentence[0].encode()):08x}"
+            fixed = apply_fixes(sentence[0], own)
+            yield (
+                Phrase(name, PhraseKind.CORRECTION, fixed, "", avoid=sentence[0], why=why),
+                own[0].rule,
+            )

@@ -1,0 +1,129 @@
+"""Marks any kind of part. Drills and exams both come here."""
+
+from collections.abc import Mapping
+from fractions import Fraction
+
+from tutor.marking.verdict import Verdict
+from tutor.metrics.formulas import Metric
+from tutor.metrics.matrix import Counts
+from tutor.metrics.target import Kind
+from tutor.metrics.words import PLAIN_WORDS
+from tutor.study.exercise import Exercise
+from tutor.study.number_parts import formula_target
+from tutor.study.parts import Part, PartKind
+from tutor.study.result import Result, written_result
+from tutor.study.review import MAX_CHARACTERS
+from tutor.text import Text
+
+_TOO_LONG = Text(
+    f"That is over {MAX_CHARACTERS:,} characters. Shorten it.",
+    f"超过了 {MAX_CHARACTERS} 个字符，请删减。",
+)
+
+
+def warm_up() -> None:
+    """Load what marking needs. It takes longer than the first paint, so it waits until after it."""
+    from tutor.marking.numbers.marker import mark_formula
+
+    mark_formula("2PR/(P+R)", formula_target(Metric.F1))
+    from tutor.study.writing import review_of
+
+    review_of("The recall is low.", Counts(1, 2, 3, 4), PLAIN_WORDS)
+
+
+def preview(part: Part, answer: str) -> tuple[bool, Text]:
+    """Whether a typed answer is readable, with its reading or the reason. It gives nothing away."""
+    from tutor.marking.numbers.reading import read
+
+    assert part.target is not None
+    result = _typed(part, answer, {})
+    if result.verdict is Verdict.UNREADABLE:
+        return False, result.message
+    reading = read(answer, part.target.kind is Kind.RATE, part.target.metric)
+    return True, Text("reads as {reading}", "读作 {reading}").fill(reading=str(reading))
+
+
+def unanswered(part: Part) -> Result:
+    return Result(
+        Verdict.WRONG, Fraction(), part.marks, working=_working(part), reveals=_revealed_by(part)
+    )
+
+
+def grade(exercise: Exercise, index: int, answers: Mapping[int, str]) -> Result:
+    """Mark `answers[index]`. The others let an F1 follow from the student's own figures."""
+    part, answer = exercise.parts[index], answers[index]
+    if part.kind is PartKind.CHOICE:
+        return _choice(part, answer)
+    if part.kind is not PartKind.WRITTEN:
+        return _typed(part, answer, _own_rates(exercise, index, answers))
+    if len(answer) > MAX_CHARACTERS:
+        return Result(Verdict.UNREADABLE, Fraction(), part.marks, _TOO_LONG)
+    from tutor.study.writing import review_of
+
+    assert exercise.setting.counts is not None
+    return written_result(
+        review_of(answer, exercise.setting.counts, exercise.setting.words), part.steps
+    )
+
+
+def _own_rates(exercise: Exercise, index: int, answers: Mapping[int, str]) -> dict[str, str]:
+    key = exercise.parts[index].key
+    return {
+        metric: answer
+        for other, answer in answers.items()
+        for metric in (Metric.PRECISION, Metric.RECALL)
+        if exercise.parts[other].key == key.replace(Metric.F1, metric, 1)
+        and exercise.is_about_same_matrix(index, other)
+    }
+
+
+def _typed(part: Part, answer: str, own_rates: Mapping[str, str]) -> Result:
+    from tutor.marking.numbers.marker import mark_formula, mark_number
+
+    assert part.target is not None
+    if part.kind is PartKind.FORMULA:
+        marked = mark_formula(answer, part.target)
+    else:
+        marked = mark_number(answer, part.target, own_rates)
+    reveals = (*part.reveals, marked.reveals) if marked.reveals else part.reveals
+    marks = marked.verdict.share * part.marks
+    return Result(
+        marked.verdict, marks, part.marks, marked.message, _working(part), marked.mistakes, reveals
+    )
+
+
+def _choice(part: Part, answer: str) -> Result:
+    choice = part.choice_for(answer)
+    if choice is None:
+        return Result(
+            Verdict.UNREADABLE, Fraction(), part.marks, Text("Pick an option.", "请选择一个选项。")
+        )
+    if choice.is_right:
+        return Result(
+            Verdict.CORRECT, part.marks, part.marks, choice.why, reveals=_revealed_by(part)
+        )
+    reveals = (*_revealed_by(part), *choice.reveals)
+    return Result(
+        Verdict.WRONG, Fraction(), part.marks, choice.why, _working(part), reveals=reveals
+    )
+
+
+def _revealed_by(part: Part) -> tuple[str, ...]:
+    return (
+        *part.reveals,
+        *(key for choice in part.choices if choice.is_right for key in choice.reveals),
+    )
+
+
+def _working(part: Part) -> tuple[Text, ...]:
+    if part.target:
+        return tuple(map(Text, part.target.working))
+    answer = Text("The answer is {letter}: {text}.", "正确答案是 {letter}：{text}。")
+    return tuple(
+        answer.fill(
+            letter=part.right_letter, text=Text(each.text.en.rstrip("."), each.text.zh.rstrip("。"))
+        )
+        + each.why
+        for each in part.choices
+        if each.is_right
+    )

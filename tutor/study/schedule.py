@@ -1,0 +1,61 @@
+"""When each skill should come back, by FSRS over local study days."""
+
+from datetime import UTC, date, datetime, time, timedelta
+from functools import cache
+from typing import TYPE_CHECKING
+
+from tutor.study.store.records import Memory
+
+if TYPE_CHECKING:
+    from fsrs import Scheduler
+
+HINTED_CREDIT = 0.5
+_DAY_STARTS = timedelta(hours=4)
+_DAY = timedelta(days=1)
+_LATEST_ANSWER_WEIGHT = 0.35
+
+
+def study_day(now: datetime) -> date:
+    """Work after midnight belongs to the evening before."""
+    return (now - _DAY_STARTS).date()
+
+
+@cache
+def scheduler() -> "Scheduler":
+    from fsrs import Scheduler
+
+    return Scheduler(learning_steps=(), relearning_steps=(), enable_fuzzing=False)
+
+
+def _noon(day: date) -> datetime:
+    # FSRS counts whole spans of 24 hours, so every review is given the same time of day.
+    return datetime.combine(day, time(12), UTC)
+
+
+def reviewed(memory: Memory | None, credit: float, today: date) -> Memory:
+    """The memory after an answer that earned `credit`, from 0 to 1."""
+    from fsrs import Card, Rating, State
+
+    rating = (
+        Rating.Good if credit == 1 else Rating.Hard if credit >= HINTED_CREDIT else Rating.Again
+    )
+    card = Card(card_id=0, due=_noon(today))
+    if memory:
+        last = _noon(min(memory.reviewed, today))
+        card = Card(
+            0, State.Review, None, memory.stability, memory.difficulty, _noon(memory.due), last
+        )
+    card, _ = scheduler().review_card(card, rating, _noon(today))
+    assert card.stability is not None
+    assert card.difficulty is not None
+    mastery = memory.mastery if memory else 0.0
+    mastery += _LATEST_ANSWER_WEIGHT * (credit - mastery)
+    due = today if rating is Rating.Again else card.due.date()
+    return Memory(card.stability, card.difficulty, mastery, today, due)
+
+
+def due_day(memory: Memory, today: date, exam: date | None) -> date:
+    """Everything comes back by the eve of the exam, or at the latest on its day."""
+    if exam is None or exam < today:
+        return memory.due
+    return min(memory.due, max(exam - _DAY, memory.reviewed + _DAY), exam)

@@ -1,0 +1,93 @@
+"""One question with the student's answers to it."""
+
+from fractions import Fraction
+
+from msgspec.structs import replace
+
+from tutor.metrics.matrix import Position
+from tutor.metrics.steps import Step
+from tutor.study.desk import Desk
+from tutor.study.exercise import Exercise
+from tutor.study.exhibits import written_out
+from tutor.study.result import Result, written_result
+from tutor.study.store.records import Answer
+from tutor.text import Language, joined
+
+
+class Script:
+    def __init__(self, desk: Desk, exercise: Exercise, shown: int | None = None) -> None:
+        """With `shown`, the drafts and answers of that stored question are taken up again."""
+        self.desk = desk
+        self.exercise = exercise
+        self.texts: dict[int, str] = {}
+        """What is typed in each part, marked or not."""
+        self.results: dict[int, Result] = {}
+        self._shown = shown
+        self._rows: dict[int, int] = {}
+        self.reload()
+
+    def reload(self) -> None:
+        if self._shown is not None:
+            self.texts = self.desk.history.drafts(self._shown)
+            for part, (row, text, result) in self.desk.history.answers_to(self._shown).items():
+                self._rows[part], self.texts[part], self.results[part] = row, text, result
+
+    @property
+    def shown(self) -> int:
+        """Its id in the store. A question that is only looked at is never stored."""
+        if self._shown is None:
+            story = " ".join([self.exercise.story.en, *map(written_out, self.exercise.exhibits)])
+            self._shown = self.desk.history.add_shown(self.exercise.question, story.strip())
+        return self._shown
+
+    @property
+    def marks(self) -> Fraction:
+        return sum((result.marks for result in self.results.values()), Fraction())
+
+    @property
+    def uncovered(self) -> frozenset[Position]:
+        """The hidden cells that feedback has given away."""
+        lit = [
+            self.exercise.parts[index].lit
+            for index in self.results
+            if self.exercise.parts[index].target
+        ]
+        return frozenset(at for each in lit for at in each.numerator | each.denominator)
+
+    def save_draft(self, index: int, text: str) -> None:
+        self.texts[index] = text
+        self.desk.history.save_draft(self.shown, index, text)
+
+    def record(
+        self,
+        index: int,
+        result: Result,
+        hinted: bool = False,
+        exam: int | None = None,
+        is_final: bool = True,
+    ) -> None:
+        part = self.exercise.parts[index]
+        asked = joined([part.label, part.prompt], ": ").en
+        text = part.as_shown(self.texts.get(index, ""), Language.EN)
+        answer = Answer(self.shown, index, part.kind.value, part.skill, asked, text, hinted, exam)
+
+        def record() -> int:
+            self.desk.history.save_draft(answer.shown, index, "")
+            return self.desk.record(answer, result, is_final)
+
+        self._rows[index] = self.desk.database.write(record)
+        if is_final:
+            self.results[index] = result
+
+    def overrule(self, index: int, step: Step) -> None:
+        """Give a step that the marker withheld, or withhold one that it gave; or undo that."""
+        review = self.results[index].review
+        assert review is not None
+        overruled = {**review.overruled, step: not review.counts(step)}
+        if step in review.overruled:
+            del overruled[step]
+        result = written_result(
+            replace(review, overruled=overruled), self.exercise.parts[index].steps
+        )
+        self.desk.history.amend(self._rows[index], result)
+        self.results[index] = result

@@ -1,0 +1,156 @@
+"""A worked solution for the student's own matrix."""
+
+from collections.abc import Sequence
+from fractions import Fraction
+from typing import Any
+
+from tutor.bank.questions import Ask, MatrixSpec, Question, Scenario, Task
+from tutor.bank.schema import Slot
+from tutor.metrics.averages import Average, averaged
+from tutor.metrics.display import exact, percent
+from tutor.metrics.formulas import CORE_METRICS, Metric
+from tutor.metrics.matrix import Axis, Matrix
+from tutor.metrics.overall_targets import AVERAGED_METRICS, WHOLE_MATRIX_METRICS
+from tutor.metrics.target import Target
+from tutor.study.exhibits import MatrixExhibit, Table
+from tutor.study.many_classes import ManyClasses
+from tutor.study.model_answer import ModelAnswer, model_answer
+from tutor.study.number_parts import metric_target
+from tutor.study.setting import Setting
+from tutor.text import Text
+
+_RATES = [metric for metric in Metric if not metric.is_count]
+
+
+class Solution:
+    def __init__(self, matrix: Matrix, positive: int | None) -> None:
+        """Of two classes, the first is taken as positive if neither is evidently so."""
+        self.matrix = matrix
+        self.positive = positive
+        self.names = tuple(map(Text, matrix.labels))
+        self.classes = matrix.each_against_rest()
+        self.focus = positive if positive is not None or matrix.size > 2 else 0
+        """The class that the single-class metrics are about."""
+        self.exhibit = MatrixExhibit(matrix, self.names, Axis.ACTUAL)
+        self._setting = Setting(self.quiz())
+
+    def quiz(self) -> Question:
+        matrix, names = self.matrix, self.names
+        story = Text("This is your own matrix.", "这是你自己的混淆矩阵。")
+        if matrix.size == 2:
+            first = self.focus or 0
+            counts = self.classes[first]
+            has_both = counts.actual_positive and counts.actual_negative
+            asks = [
+                Ask(what) for what in (*CORE_METRICS, *([Task.INTERPRETATION] if has_both else []))
+            ]
+            scenario = Scenario(positive=names[first], negative=names[1 - first])
+            story += Text("“{positive}” is the positive class.", "“{positive}”为正类。")
+            spec = MatrixSpec(*counts)
+            return Question(
+                "own-matrix",
+                tuple(asks),
+                "metrics",
+                scenario,
+                story,
+                spec,
+                rows=Axis.ACTUAL,
+                negative_first=first == 1,
+            )
+        label = matrix.labels[ManyClasses(matrix).weakest if self.focus is None else self.focus]
+        asks = [Ask(Metric.ACCURACY), *(Ask(metric, class_=label) for metric in AVERAGED_METRICS)]
+        asks.append(Ask(Metric.RECALL, average=Average.MACRO))
+        spec = MatrixSpec(labels=names, counts=matrix.counts)
+        return Question(
+            "own-matrix", tuple(asks), "multiclass", Scenario(), story, spec, rows=Axis.ACTUAL
+        )
+
+    def positive_note(self) -> Text:
+        if self.focus is None:
+            return Text(
+                "No class is taken as positive: each is judged against the rest.",
+                "没有指定正类：每一类分别与其余各类比较。",
+            )
+        if self.positive is None:
+            note = Text(
+                "No class is evidently positive, so the first, “{name}”, is taken.",
+                "看不出哪一类是正类，暂取第一类“{name}”。",
+            )
+        else:
+            note = Text("The positive class is “{name}”.", "正类是“{name}”。")
+        return note.fill(name=self.names[self.focus])
+
+    def targets(self) -> list[Target]:
+        if self.matrix.size == 2:
+            asks = [Ask(metric) for metric in _RATES]
+        else:
+            asks = [Ask(metric) for metric in WHOLE_MATRIX_METRICS]
+            if self.focus is not None:
+                label = self.matrix.labels[self.focus]
+                asks += (
+                    Ask(metric, class_=label)
+                    for metric in _RATES
+                    if metric not in WHOLE_MATRIX_METRICS
+                )
+            asks += (
+                Ask(metric, average=average) for average in Average for metric in AVERAGED_METRICS
+            )
+        return [metric_target(self._setting, ask) for ask in asks]
+
+    def report(self) -> Table:
+        header = (
+            Text(""),
+            *(metric.label for metric in AVERAGED_METRICS),
+            Text("support", "样本数"),
+        )
+        rows = [
+            (name, [metric.of(counts) for metric in AVERAGED_METRICS], counts.actual_positive)
+            for name, counts in zip(self.names, self.classes, strict=True)
+        ]
+        rows += [
+            (
+                average.label,
+                [averaged(metric, average, self.classes) for metric in AVERAGED_METRICS],
+                self.matrix.total,
+            )
+            for average in Average
+        ]
+        body = (
+            (name, *(Text(percent(value, 1)) for value in values), Text(str(support)))
+            for name, values, support in rows
+        )
+        return Table((header, *body), has_header=True)
+
+    def interpretation(self, slots: Sequence[Slot]) -> ModelAnswer:
+        if self._setting.counts:
+            return model_answer(slots, self._setting.counts, self._setting.words)
+        return ManyClasses(self.matrix).model_answer()
+
+    def as_json(self) -> dict[str, Any]:
+        def figures(values: dict[str, Fraction | None]) -> dict[str, str]:
+            return {name: exact(value) for name, value in values.items()}
+
+        return {
+            "labels": self.matrix.labels,
+            "counts": self.matrix.counts,
+            "positive": None if self.positive is None else self.matrix.labels[self.positive],
+            "metrics": figures(
+                {self._json_name(target): target.value for target in self.targets()}
+            ),
+            "classes": {
+                label: {
+                    **figures({metric: metric.of(counts) for metric in AVERAGED_METRICS}),
+                    "support": counts.actual_positive,
+                }
+                for label, counts in zip(self.matrix.labels, self.classes, strict=True)
+            },
+        }
+
+    @staticmethod
+    def _json_name(target: Target) -> str:
+        metric = target.key.split(":")[0]
+        return (
+            metric
+            if target.label == Metric(metric).label
+            else target.label.en.lower().replace(" ", "-")
+        )

@@ -1,0 +1,221 @@
+"""The SQLite file: opening, upgrading and resetting it, and coping when it is unwritable."""
+
+import sqlite3
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import closing, contextmanager, suppress
+from itertools import count
+from pathlib import Path
+from typing import Any, TypeVar
+
+from tutor.errors import TutorError
+
+T = TypeVar("T")
+
+FILE_NAME = "tutor.sqlite3"
+MIGRATIONS: Sequence[str] = (Path(__file__).with_name("schema.sql").read_text(encoding="utf-8"),)
+"""Script number n takes a store from format n to format n + 1. Append, and never edit."""
+
+_QUICKLY_CHECKED_BYTES = 2_000_000
+_CANNOT_WRITE = (
+    sqlite3.SQLITE_FULL,
+    sqlite3.SQLITE_READONLY,
+    sqlite3.SQLITE_CANTOPEN,
+    sqlite3.SQLITE_IOERR,
+    sqlite3.SQLITE_PERM,
+    sqlite3.SQLITE_BUSY,
+    sqlite3.SQLITE_LOCKED,
+)
+
+
+class StoreError(TutorError):
+    """The file is damaged or too new. It has been left as it was."""
+
+
+class Database:
+    def __init__(self, folder: Path, migrations: Sequence[str] = MIGRATIONS) -> None:
+        self.path = folder / FILE_NAME
+        self.unsaved_because = ""
+        """Set once writes go to memory only."""
+        self._migrations = migrations
+        self._connection = _connect(":memory:")
+        with self._reporting_damage():
+            try:
+                folder.mkdir(parents=True, exist_ok=True)
+                self._connection = _connect(self.path)
+                self._check()
+                self._upgrade()
+                self._use_log()
+            except (OSError, sqlite3.OperationalError) as error:
+                self._move_to_memory(error)
+
+    def close(self) -> None:
+        self._connection.close()
+
+    def rows(self, query: str, *values: object) -> list[Any]:
+        with self._reporting_damage():
+            return self._connection.execute(query, values).fetchall()
+
+    def run(self, statement: str, *values: object) -> int:
+        """Run one statement inside `write`, and give the id of any row that it inserted."""
+        return self._connection.execute(statement, values).lastrowid or 0
+
+    def write(self, change: Callable[[], T], durable: bool = True) -> T:
+        """Make all of `change` or none of it.
+
+        Any write survives the death of the process; a durable one also survives a power cut.
+        """
+        if self._connection.in_transaction:
+            return change()
+        with self._reporting_damage():
+            try:
+                return self._transact(change, durable)
+            except sqlite3.OperationalError as error:
+                self._move_to_memory(error)
+                return self._transact(change, durable)
+
+    def check_thoroughly(self) -> None:
+        """Read the whole file for damage. This may be called from another thread."""
+        if not self.unsaved_because:
+            with self._reporting_damage(), closing(_connect(self.path)) as connection:
+                _check_pages(connection)
+
+    def backup(self) -> Path:
+        target = unused_backup_path(self.path)
+        with closing(_connect(target)) as copy:
+            self._connection.backup(copy)
+        return target
+
+    def _transact(self, change: Callable[[], T], durable: bool = True) -> T:
+        self._connection.execute(f"PRAGMA synchronous = {'FULL' if durable else 'NORMAL'}")
+        with self._connection:
+            self._connection.execute("BEGIN IMMEDIATE")
+            return change()
+
+    def _version(self) -> int:
+        return int(self._connection.execute("PRAGMA user_version").fetchone()[0])
+
+    def _check(self) -> None:
+        # One statement, so that another copy cannot create the store between the two readings.
+        query = "SELECT user_version, (SELECT count(*) FROM sqlite_master) FROM pragma_user_version"
+        version, tables = self._connection.execute(query).fetchone()
+        if version > len(self._migrations):
+            raise StoreError(
+                f"{self.path} was written by a newer tutor (format {version}; this one reads up to "
+                f"{len(self._migrations)}). It has not been touched. Update the tutor, or set "
+                "TUTOR_HOME to another folder."
+            )
+        if version < 0 or (tables and not version):
+            raise sqlite3.DatabaseError("it holds another program's data")
+        if version and self.path.stat().st_size < _QUICKLY_CHECKED_BYTES:
+            _check_pages(self._connection)
+
+    def _upgrade(self) -> None:
+        if self._version() == len(self._migrations):
+            return
+        if self._version() and not self.unsaved_because:
+            self.backup()
+
+        def migrate() -> None:
+            for script in self._migrations[self._version() :]:
+                for statement in _statements(script):
+                    self._connection.execute(statement)
+            self._connection.execute(f"PRAGMA user_version = {len(self._migrations)}")
+
+        self._transact(migrate)
+
+    def _use_log(self) -> None:
+        """A write-ahead log makes commits quick. A copy that is in the way sets one itself."""
+        with suppress(sqlite3.OperationalError):
+            self._connection.execute("PRAGMA journal_mode = WAL")
+
+    def _move_to_memory(self, error: OSError | sqlite3.OperationalError) -> None:
+        if isinstance(error, sqlite3.Error) and error.sqlite_errorcode & 0xFF not in _CANNOT_WRITE:
+            raise error
+        memory = _connect(":memory:")
+        try:
+            self._copy(self._connection, memory)
+        except sqlite3.OperationalError:
+            frozen = f"{self.path.resolve().as_uri()}?immutable=1&mode=ro"
+            with suppress(sqlite3.OperationalError), closing(_connect(frozen, uri=True)) as source:
+                self._copy(source, memory)
+        self._connection.close()
+        self._connection = memory
+        self.unsaved_because = (error.strerror if isinstance(error, OSError) else "") or str(error)
+        if self._version():
+            self._check()
+        self._upgrade()
+
+    @staticmethod
+    def _copy(source: sqlite3.Connection, target: sqlite3.Connection) -> None:
+        # A backup waits for ever on a locked file, whereas a query gives up.
+        source.execute("SELECT count(*) FROM sqlite_master").fetchone()
+        source.backup(target)
+
+    @contextmanager
+    def _reporting_damage(self) -> Iterator[None]:
+        try:
+            yield
+        except sqlite3.DatabaseError as error:
+            raise StoreError(
+                f"{self.path} cannot be used: {error}. It has not been overwritten. "
+                "Put a backup in "
+                "its place, or run `tutor reset` to set it aside and start afresh."
+            ) from None
+
+
+def unused_backup_path(path: Path) -> Path:
+    paths = (path.with_name(f"backup-{number}{path.suffix}") for number in count(1))
+    return next(candidate for candidate in paths if not candidate.exists())
+
+
+def reset(folder: Path) -> Path:
+    """Empty the store, and give the path of its backup."""
+    try:
+        database = Database(folder)
+        database.check_thoroughly()
+    except StoreError:
+        return _set_aside(folder / FILE_NAME)
+    with closing(database):
+        try:
+            backup = database.backup()
+            tables = database.rows(
+                "SELECT name FROM sqlite_master WHERE type = 'table' AND name NOT LIKE 'sqlite%'"
+            )
+            database.write(lambda: [database.run(f"DELETE FROM {name}") for (name,) in tables])
+        except sqlite3.OperationalError as error:
+            raise TutorError(
+                f"Nothing was reset, because no backup could be made: {error}."
+            ) from None
+    if database.unsaved_because:
+        raise TutorError(f"Nothing was reset: {database.unsaved_because}.")
+    return backup
+
+
+def _set_aside(path: Path) -> Path:
+    target = unused_backup_path(path)
+    try:
+        for ending in ("-wal", "-shm", ""):
+            with suppress(FileNotFoundError):
+                Path(f"{path}{ending}").rename(f"{target}{ending}")
+    except OSError as error:
+        raise TutorError(f"Cannot move {path}: {error.strerror}.") from None
+    return target
+
+
+def _connect(path: Path | str, uri: bool = False) -> sqlite3.Connection:
+    return sqlite3.connect(path, timeout=10, isolation_level=None, uri=uri)
+
+
+def _check_pages(connection: sqlite3.Connection) -> None:
+    if connection.execute("PRAGMA quick_check(1)").fetchone()[0] != "ok":
+        raise sqlite3.DatabaseError("the file is damaged")
+
+
+def _statements(script: str) -> Iterator[str]:
+    """`executescript` would commit the transaction that a migration must run in."""
+    statement = ""
+    for line in script.splitlines(keepends=True):
+        statement += line
+        if sqlite3.complete_statement(statement):
+            yield statement
+            statement = ""

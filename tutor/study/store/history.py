@@ -1,0 +1,172 @@
+"""Settings, questions as shown, answers and the schedule."""
+
+from collections.abc import Iterator
+from datetime import date
+
+import msgspec
+
+from tutor.bank.questions import Question
+from tutor.bank.schema import Phrase
+from tutor.metrics.mistakes import Mistake
+from tutor.study.result import Result
+from tutor.study.store.database import Database
+from tutor.study.store.records import Answer, Memory, from_json, to_json
+
+EXPORTED = (
+    "at", "mode", "question", "story", "asked", "kind", "skill", "answer", "verdict", "mistake",
+    "hinted", "marks", "given_marks", "out_of",
+)  # fmt: skip
+_EXPORT_BATCH = 5000
+
+
+class History:
+    def __init__(self, database: Database) -> None:
+        self._db = database
+
+    def settings(self) -> dict[str, str]:
+        return dict(self._db.rows("SELECT name, value FROM settings"))
+
+    def remember(self, name: str, value: str) -> None:
+        self._db.write(lambda: self._db.run("REPLACE INTO settings VALUES (?, ?)", name, value))
+
+    def add_shown(self, body: Question | Phrase, story: str) -> int:
+        statement = "INSERT INTO shown (question, story, body) VALUES (?, ?, ?)"
+        return self._db.write(
+            lambda: self._db.run(statement, body.id, story, to_json(body)), durable=False
+        )
+
+    def question(self, shown: int) -> Question:
+        [(body,)] = self._db.rows("SELECT body FROM shown WHERE id = ?", shown)
+        return from_json(body, Question)
+
+    def recent_questions(self, count: int) -> list[str]:
+        return [
+            name
+            for (name,) in self._db.rows(
+                "SELECT question FROM shown ORDER BY id DESC LIMIT ?", count
+            )
+        ]
+
+    def save_draft(self, shown: int, part: int, text: str) -> None:
+        def save() -> None:
+            self._db.run("DELETE FROM drafts WHERE shown = ? AND part = ?", shown, part)
+            if text.strip():
+                self._db.run("INSERT INTO drafts VALUES (?, ?, ?)", shown, part, text)
+
+        self._db.write(save, durable=False)
+
+    def drafts(self, shown: int) -> dict[int, str]:
+        return dict(self._db.rows("SELECT part, text FROM drafts WHERE shown = ?", shown))
+
+    def unfinished_drill(self) -> int | None:
+        """The drill question whose paragraph was left half written."""
+        query = (
+            "SELECT max(shown) FROM drafts WHERE shown NOT IN (SELECT shown FROM exam_questions)"
+        )
+        shown: int | None = self._db.rows(query)[0][0]
+        return shown
+
+    def add_answer(self, at: float, answer: Answer, result: Result) -> int:
+        row = {
+            **msgspec.structs.asdict(answer),
+            "at": at,
+            "verdict": result.verdict.value,
+            "mistake": result.mistakes[0].value if result.mistakes else None,
+            "marks": float(result.marks),
+            "given_marks": float(result.marks),
+            "out_of": float(result.out_of),
+            "result": to_json(result),
+        }
+        statement = f"INSERT INTO answers ({', '.join(row)}) VALUES ({', '.join('?' * len(row))})"
+        return self._db.write(lambda: self._db.run(statement, *row.values()))
+
+    def amend(self, answer: int, result: Result) -> None:
+        """Record the student's overruling. `given_marks` keeps the marker's own."""
+        statement = "UPDATE answers SET verdict = ?, marks = ?, result = ? WHERE id = ?"
+        values = (result.verdict.value, float(result.marks), to_json(result), answer)
+        self._db.write(lambda: self._db.run(statement, *values))
+
+    def answers_to(self, shown: int) -> dict[int, tuple[int, str, Result]]:
+        """For each part, the id, text and result of its last answer."""
+        rows = self._db.rows(
+            "SELECT part, id, answer, result FROM answers WHERE shown = ? ORDER BY id", shown
+        )
+        return {
+            part: (row, answer, from_json(result, Result)) for part, row, answer, result in rows
+        }
+
+    def answer_count(self) -> int:
+        return int(self._db.rows("SELECT count(*) FROM answers")[0][0])
+
+    def recent_mistakes(self, count: int) -> list[Mistake | None]:
+        """The slip behind each of the latest answers, newest first."""
+        rows = self._db.rows("SELECT mistake FROM answers ORDER BY id DESC LIMIT ?", count)
+        return [Mistake(name) if name else None for (name,) in rows]
+
+    def mistake_counts(self) -> dict[Mistake, int]:
+        query = (
+            "SELECT mistake, "
+            "count(*) FROM answers WHERE mistake IS NOT NULL GROUP BY 1 ORDER BY 2 DESC"
+        )
+        return {Mistake(name): count for name, count in self._db.rows(query)}
+
+    def exported(self) -> Iterator[tuple[object, ...]]:
+        """Every answer, with the columns `EXPORTED`."""
+        query = (
+            f"SELECT answers.id, {', '.join(EXPORTED)} FROM "
+            "(SELECT *, iif(exam IS NULL, 'practice', 'exam') AS mode FROM answers) AS answers "
+            "JOIN shown ON shown.id = answers.shown WHERE answers.id > ? ORDER BY answers.id "
+            "LIMIT ?"
+        )
+        last = 0
+        while rows := self._db.rows(query, last, _EXPORT_BATCH):
+            yield from (row[1:] for row in rows)
+            last = rows[-1][0]
+
+    def memories(self, only: str | None = None) -> dict[str, Memory]:
+        rows = (
+            self._db.rows("SELECT * FROM memories WHERE skill = ?", only)
+            if only
+            else self._db.rows("SELECT * FROM memories")
+        )
+        return {
+            skill: Memory(
+                stability,
+                difficulty,
+                mastery,
+                date.fromisoformat(reviewed),
+                date.fromisoformat(due),
+            )
+            for skill, stability, difficulty, mastery, reviewed, due in rows
+        }
+
+    def set_memory(self, skill: str, memory: Memory) -> None:
+        values = (
+            memory.stability,
+            memory.difficulty,
+            memory.mastery,
+            str(memory.reviewed),
+            str(memory.due),
+        )
+        self._db.write(
+            lambda: self._db.run("REPLACE INTO memories VALUES (?, ?, ?, ?, ?, ?)", skill, *values)
+        )
+
+    def add_card(self, card: Phrase, rule: str) -> None:
+        self._db.write(
+            lambda: self._db.run(
+                "REPLACE INTO cards VALUES (?, ?, ?)", card.id, rule, to_json(card)
+            )
+        )
+
+    def cards(self) -> list[Phrase]:
+        """Newest first."""
+        return [
+            from_json(body, Phrase)
+            for (body,) in self._db.rows("SELECT body FROM cards ORDER BY rowid DESC")
+        ]
+
+    def commonest_cards(self, count: int) -> list[Phrase]:
+        """The latest card of each of the rules that the student breaks most."""
+        query = "SELECT body, max(rowid) FROM cards GROUP BY rule ORDER BY count(*) DESC LIMIT ?"
+        return [from_json(body, Phrase) for body, _ in self._db.rows(query, count)]
