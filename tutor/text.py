@@ -7,10 +7,11 @@ from enum import StrEnum
 from msgspec import Struct
 
 PLACEHOLDER = re.compile(r"\{([A-Za-z][a-z0-9_]*)\}")
-# Templates set a placeholder off with spaces, which are wrong once Chinese fills it.
-_SPACE_INSIDE_CHINESE = re.compile(
-    r"(?<=[\u3001-\u9fff\uff01-\uff5e]) (?=[\u3001-\u9fff\uff01-\uff5e])"
-)
+_CHINESE = "[\\u4e00-\\u9fff]"
+_CHINESE_OR_MARK = "[\\u3001-\\u9fff\\uff01-\\uff5e]"
+# Chinese is set off from Latin by a space and from Chinese by none, whichever fills a placeholder.
+_SPARE_SPACE = re.compile(f"(?<={_CHINESE_OR_MARK}) (?={_CHINESE_OR_MARK})")
+_MISSING_SPACE = re.compile(f"(?<={_CHINESE})(?=[A-Za-z0-9])|(?<=[A-Za-z0-9%])(?={_CHINESE})")
 
 
 class Language(StrEnum):
@@ -44,6 +45,8 @@ class Text(Struct, frozen=True, omit_defaults=True):
         return [self.en, self.zh]
 
     def inline(self, language: Language, separator: str = " ") -> str:
+        if language is Language.BOTH and self.zh.startswith(self.en):
+            return self.zh
         return separator.join(self.versions(language))
 
     def short(self, language: Language) -> str:
@@ -63,7 +66,7 @@ class Text(Struct, frozen=True, omit_defaults=True):
 
             return PLACEHOLDER.sub(value_of, template)
 
-        chinese = _SPACE_INSIDE_CHINESE.sub("", filled(self.zh, Language.ZH))
+        chinese = _MISSING_SPACE.sub(" ", _SPARE_SPACE.sub("", filled(self.zh, Language.ZH)))
         return Text(filled(self.en, Language.EN), chinese)
 
     def capitalised(self) -> "Text":

@@ -1,5 +1,6 @@
 """Scored examples: their matrix at a threshold, their ROC curve and its area."""
 
+from bisect import bisect_left, bisect_right
 from fractions import Fraction
 
 from msgspec import Struct
@@ -23,10 +24,20 @@ class Ranking(Struct, frozen=True):
         fp = sum(score >= threshold for score in self.negatives)
         return Counts(tp, fp, len(self.positives) - tp, len(self.negatives) - fp)
 
+    def roc(self) -> list[Counts]:
+        """The counts as the threshold comes down through each score."""
+        positives, negatives = sorted(self.positives), sorted(self.negatives)
+        points = []
+        for score in sorted({*positives, *negatives}, reverse=True):
+            fn, tn = bisect_left(positives, score), bisect_left(negatives, score)
+            points.append(Counts(len(positives) - fn, len(negatives) - tn, fn, tn))
+        return points
+
     def wins(self) -> list[Fraction]:
         """For each positive, best first, how many negatives it outscores; a tie counts half."""
+        negatives = sorted(self.negatives)
         return [
-            Fraction(sum((score > other) + (score >= other) for other in self.negatives), 2)
+            Fraction(bisect_left(negatives, score) + bisect_right(negatives, score), 2)
             for score in sorted(self.positives, reverse=True)
         ]
 

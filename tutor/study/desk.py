@@ -22,6 +22,7 @@ Clock = Callable[[], datetime]
 
 _SENTENCE = re.compile(r"\S.*?(?:[.!?](?=\s|$)|[。！？]|$)", re.MULTILINE)
 _LONGEST_CARD = 200
+_READ = "read:"
 
 
 def local_time() -> datetime:
@@ -58,6 +59,15 @@ class Desk:
         """In calendar days, and None once it has passed."""
         days = (self.exam_date - self.clock().date()).days if self.exam_date else -1
         return days if days >= 0 else None
+
+    @property
+    def lessons_read(self) -> set[str]:
+        return {
+            name.removeprefix(_READ) for name in self.history.settings() if name.startswith(_READ)
+        }
+
+    def note_lesson_read(self, lesson: str) -> None:
+        self.history.remember(_READ + lesson, str(self.today))
 
     def memories(self) -> dict[str, Memory]:
         """With each due day brought forward to suit the exam date."""

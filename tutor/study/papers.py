@@ -8,7 +8,7 @@ from msgspec.structs import replace
 
 from tutor.bank.schema import Paper
 from tutor.study.exercise import Exercise
-from tutor.study.library import Library
+from tutor.study.library import Library, look_up
 
 MINUTES_A_MARK = Fraction(9, 5)
 
@@ -50,3 +50,8 @@ def draw_paper(library: Library, paper: Paper, seed: int | None = None) -> Drawn
     return DrawnPaper(
         paper, seed, tuple(library.draw(each, random.getrandbits(32)) for each in questions)
     )
+
+
+def named_paper(library: Library, name: str | None) -> Paper:
+    """With no name, the first paper."""
+    return library.bank.papers[0] if name is None else look_up(library.papers, name, "paper")

@@ -115,7 +115,11 @@ def card_for(phrase: Phrase, scenarios: Sequence[Scenario], random: Random) -> C
 
 def all_phrases(desk: Desk) -> list[Phrase]:
     """The student's own errors, then the bank's."""
-    return [*desk.history.cards(), *desk.library.bank.phrases]
+    kinds = list(PhraseKind)
+    return [
+        *desk.history.cards(),
+        *sorted(desk.library.bank.phrases, key=lambda each: kinds.index(each.kind)),
+    ]
 
 
 def due_phrases(desk: Desk) -> list[Phrase]:

@@ -115,7 +115,7 @@ def _advice_with_nothing_due(desk: Desk, progress: Progress) -> Advice:
             Activity.DRILL,
             Text("Nothing is due. Practise your weakest skills", "没有到期的内容，练练薄弱项"),
         )
-    if topic.id in desk.library.lessons and f"read:{topic.id}" not in desk.history.settings():
+    if topic.id in desk.library.lessons and topic.id not in desk.lessons_read:
         return Advice(
             Activity.LESSON,
             Text("Learn: {topic}", "学习：{topic}").fill(topic=topic.title),

@@ -1,5 +1,6 @@
 """When each skill should come back, by FSRS over local study days."""
 
+import re
 from datetime import UTC, date, datetime, time, timedelta
 from functools import cache
 from typing import TYPE_CHECKING
@@ -59,3 +60,12 @@ def due_day(memory: Memory, today: date, exam: date | None) -> date:
     if exam is None or exam < today:
         return memory.due
     return min(memory.due, max(exam - _DAY, memory.reviewed + _DAY), exam)
+
+
+def read_date(text: str) -> date | None:
+    """A date with the year first, however it is punctuated. In 1/2/2027 the month is a guess."""
+    found = re.fullmatch(r"(\d{4})(?:\D{1,3}(\d\d?)\D{1,3}(\d\d?)|(\d\d)(\d\d))\D?", text.strip())
+    try:
+        return date(*(int(part) for part in found.groups() if part)) if found else None
+    except ValueError:
+        return None

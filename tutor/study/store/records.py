@@ -1,6 +1,6 @@
 """The rows of the store, as values."""
 
-from datetime import date
+from datetime import UTC, date, datetime
 from typing import TypeVar
 
 import msgspec
@@ -62,6 +62,10 @@ class ExamRecord(Struct, frozen=True):
     position: int
     handed_in: float | None
     marks: float
+
+    @property
+    def day(self) -> date:
+        return datetime.fromtimestamp(self.started, UTC).astimezone().date()
 
 
 class ExamQuestion(Struct, frozen=True):

@@ -1,0 +1,72 @@
+"""The commands that open the app."""
+
+import sys
+from argparse import Namespace
+from typing import NoReturn
+
+from tutor.cli.desk import language_of, open_desk
+from tutor.errors import TutorError
+from tutor.study.desk import Desk
+from tutor.study.drill import Drill
+from tutor.study.library import look_up
+from tutor.ui import routes
+from tutor.ui.app import TutorApp
+from tutor.ui.screens.base import TutorScreen
+from tutor.ui.session import Session
+
+
+def home(arguments: Namespace) -> None:
+    run_app(arguments, routes.home)
+
+
+def drill(arguments: Namespace) -> None:
+    def route(desk: Desk) -> TutorScreen:
+        library = desk.library
+        questions = (
+            [look_up(library.questions, arguments.question, "question")]
+            if arguments.question
+            else []
+        )
+        topic = look_up(library.topics, arguments.topic, "topic").id if arguments.topic else None
+        return routes.drill(Drill(desk, questions, topic, arguments.seed, arguments.count))
+
+    run_app(arguments, route)
+
+
+def exam(arguments: Namespace) -> None:
+    run_app(
+        arguments,
+        lambda desk: routes.exams(desk, arguments.paper, arguments.minutes, arguments.seed),
+    )
+
+
+def phrases(arguments: Namespace) -> None:
+    run_app(arguments, routes.phrases)
+
+
+def learn(arguments: Namespace) -> None:
+    run_app(arguments, lambda desk: routes.learn(desk, arguments.topic))
+
+
+def paste(arguments: Namespace) -> None:
+    run_app(arguments, routes.solve)
+
+
+def run_app(arguments: Namespace, route: routes.Route) -> None:
+    with open_desk(arguments) as desk:
+        has_terminal = sys.stdin.isatty() and sys.stdout.isatty()
+        first = route(desk) if has_terminal else desk.database.write(lambda: _refuse(route, desk))
+        app = TutorApp(Session(desk, language_of(arguments, desk)), first)
+        app.run()
+    if app.failure:
+        raise app.failure
+    if why := desk.database.unsaved_because:
+        raise TutorError(f"Answers were not saved in {desk.database.path.parent}: {why}.")
+
+
+def _refuse(route: routes.Route, desk: Desk) -> NoReturn:
+    """A misspelt name is reported first. Raising undoes anything that the route has stored."""
+    route(desk)
+    raise TutorError(
+        "This command needs a terminal. Scripts can use `tutor mark` and `tutor solve`."
+    )

@@ -1,0 +1,79 @@
+"""The app: it holds the session, and opens on the screen that the command asked for."""
+
+import gc
+from threading import Thread
+
+from textual.app import App
+from textual.theme import Theme
+
+from tutor.study.grading import warm_up
+from tutor.study.schedule import scheduler
+from tutor.ui.palette import COLOURS
+from tutor.ui.screens.base import NEXT_LANGUAGE, TutorScreen
+from tutor.ui.session import Session
+
+
+class TutorApp(App[None]):
+    CSS_PATH = "app.tcss"
+    TITLE = "Confusion Tutor"
+    ENABLE_COMMAND_PALETTE = False
+
+    def __init__(self, session: Session, first: TutorScreen) -> None:
+        super().__init__()
+        self.session = session
+        self.failure: Exception | None = None
+        """What ended the app, if it did not end by itself."""
+        self._first = first
+        for name, colours in COLOURS.items():
+            self.register_theme(_theme(name, colours))
+        self.theme = session.theme
+
+    def on_mount(self) -> None:
+        self.push_screen(self._first)
+        self._first.call_after_refresh(Thread(target=self._load_the_rest, daemon=True).start)
+
+    def action_next_language(self) -> None:
+        self.session.language = NEXT_LANGUAGE[self.session.language]
+        self.session.desk.history.remember("language", self.session.language.value)
+        self._redraw()
+
+    def action_next_theme(self) -> None:
+        self.theme = self.session.theme = "light" if self.session.theme == "dark" else "dark"
+        self.session.desk.history.remember("theme", self.session.theme)
+        self._redraw()
+
+    def _redraw(self) -> None:
+        if isinstance(self.screen, TutorScreen):
+            self.screen.redraw()
+
+    def _load_the_rest(self) -> None:
+        """Runs behind the first screen, while the student reads it."""
+        try:
+            scheduler()
+            warm_up()
+            self.session.can_mark = True
+            self.call_later(self._redraw)
+            import tutor.ui.widgets.text_box  # noqa: F401
+
+            self.session.desk.database.check_thoroughly()
+        except Exception as error:
+            self.call_later(self._handle_exception, error)
+        # What has been loaded is here to stay, and sweeping it would make keystrokes stutter.
+        gc.freeze()
+
+    def _handle_exception(self, error: Exception) -> None:
+        """Textual's hook for an unhandled error. Its own would print a traceback."""
+        self.failure = self.failure or error
+        self.panic()
+
+
+def _theme(name: str, colours: dict[str, str]) -> Theme:
+    return Theme(
+        name,
+        primary=colours["accent"],
+        foreground=colours["text"],
+        background=colours["background"],
+        surface=colours["surface"],
+        dark=name == "dark",
+        variables={"scrollbar": colours["faint"], "scrollbar-background": colours["background"]},
+    )

@@ -1,0 +1,1 @@
+"""Lays content out as styled lines. Nothing here needs Textual, so commands print with it too."""

@@ -1,0 +1,115 @@
+"""Styled lines, measured in terminal cells and wrapped as Chinese and English both need.
+
+Text goes from here to the terminal without passing any markup parser, so it stays text.
+"""
+
+import re
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import zip_longest
+from typing import NamedTuple
+
+from rich.cells import cell_len, chop_cells
+
+
+class Span(NamedTuple):
+    text: str
+    style: str = ""
+    """Names from `palette.py`, separated by spaces."""
+    action: str = ""
+    """The screen action that a click on it runs."""
+
+
+Line = list[Span]
+Lines = list[Line]
+
+_CHINESE = "\u2e80-\u9fff\uf900-\ufaff"
+_OPENING = "（“‘《「【"
+_CLOSING = "，。、；：？！）”’》」】…"
+_ENDS_CHINESE = "，。、；：？！）》」】"
+# A line may break after a space or around a Chinese character, but a mark stays with its word.
+_BREAK = re.compile(
+    rf"(?<= )(?=[^ {_CLOSING}])|(?<=[{_CHINESE}{_ENDS_CHINESE}])(?![ {_CLOSING},.;:!?)%])"
+    rf"|(?<![ {_OPENING}(])(?=[{_CHINESE}（《「【])"
+)
+_UNPRINTABLE = re.compile(r"[\x00-\x09\x0b-\x1f\x7f-\x9f\u2028\u2029\ud800-\udfff]")
+
+
+def width_of(line: Iterable[Span]) -> int:
+    return sum(cell_len(span.text) for span in line)
+
+
+def plain(lines: Iterable[Line]) -> str:
+    return "\n".join("".join(span.text for span in line).rstrip() for line in lines)
+
+
+def printable(text: str) -> str:
+    """A control character in a bank or a paste must not reach the terminal."""
+    return _UNPRINTABLE.sub(" ", text)
+
+
+def padded(line: Line, width: int, align: str = "left") -> Line:
+    spare = max(width - width_of(line), 0)
+    before = {"left": 0, "centre": spare // 2, "right": spare}[align]
+    return [Span(" " * before), *line, Span(" " * (spare - before))]
+
+
+def clipped(text: str, width: int) -> str:
+    """One line of at most `width` cells."""
+    text = " ".join(printable(text).split())
+    return text if cell_len(text) <= width else chop_cells(text, max(width - 1, 2))[0] + "…"
+
+
+def restyled(lines: Lines, style: str = "", action: str = "") -> Lines:
+    return [
+        [Span(span.text, f"{span.style} {style}", span.action or action) for span in line]
+        for line in lines
+    ]
+
+
+def wrapped(line: Sequence[Span], width: int) -> Lines:
+    text = printable("".join(span.text for span in line))
+    pieces = []
+    position = 0
+    for span in line:
+        pieces.append((position, position := position + len(span.text), span))
+    return [
+        [
+            span._replace(text=text[max(start, first) : min(end, last)])
+            for first, last, span in pieces
+            if first < end and start < last
+        ]
+        for start, end in _line_ranges(text, max(width, 2))
+    ]
+
+
+def _line_ranges(text: str, width: int) -> Iterator[tuple[int, int]]:
+    start = 0
+    for paragraph in text.split("\n"):
+        end, used = start, 0
+        for word in [paragraph] if cell_len(paragraph) <= width else _words(paragraph, width):
+            if used and used + cell_len(word.rstrip()) > width:
+                yield start, start + len(text[start:end].rstrip())
+                start, used = end, 0
+            end, used = end + len(word), used + cell_len(word)
+        yield start, end
+        start = end + 1
+
+
+def _words(paragraph: str, width: int) -> Iterator[str]:
+    for word in _BREAK.split(paragraph):
+        yield from chop_cells(word, width) if cell_len(word.rstrip()) > width else [word]
+
+
+def hanging(head: Line, body: Lines, indent: int) -> Lines:
+    """`body`, indented, with `head` in the margin of its first line."""
+    margins = [padded(head, indent), *([[Span(" " * indent)]] * (len(body) - 1))]
+    return [margin + line for margin, line in zip(margins, body or [[]], strict=True)]
+
+
+def beside(left: Lines, right: Lines, left_width: int) -> Lines:
+    rows: Iterable[tuple[Line, Line]] = zip_longest(left, right, fillvalue=[])
+    return [padded(first, left_width) + second for first, second in rows]
+
+
+def widest(lines: Lines) -> int:
+    return max(map(width_of, lines), default=0)

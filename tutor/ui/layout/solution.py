@@ -1,0 +1,41 @@
+"""A worked solution, for the screen and the command line alike."""
+
+from collections.abc import Sequence
+
+from tutor.study.model_answer import ModelAnswer
+from tutor.study.solution import Solution
+from tutor.text import Text
+from tutor.ui.layout.lines import Lines, Span, hanging
+from tutor.ui.layout.page import Page
+from tutor.ui.layout.tables import exhibit_lines, table_lines
+from tutor.ui.layout.writing import model_answer_lines
+
+
+def solution_lines(
+    page: Page, solution: Solution, notes: Sequence[Text], answer: ModelAnswer
+) -> Lines:
+    lines = page.heading(Text("How it was read", "识别结果"))
+    for note in (*notes, solution.positive_note()):
+        lines += page.item([Span("• ", "accent")], note)
+    lines += [
+        [],
+        *exhibit_lines(page, solution.exhibit),
+        [],
+        *page.heading(Text("Working", "计算过程")),
+    ]
+    for target in solution.targets():
+        working = [
+            line for step in target.working for line in page.narrower(2).wrap(Span(step, "formula"))
+        ]
+        lines += [[Span(page.name(target.label.capitalised()), "bold")], *hanging([], working, 2)]
+    lines += [
+        [],
+        *page.heading(Text("Each class", "各类指标")),
+        *table_lines(page, solution.report()),
+    ]
+    return [
+        *lines,
+        [],
+        *page.heading(Text("Model answer", "参考答案")),
+        *model_answer_lines(page, answer),
+    ]

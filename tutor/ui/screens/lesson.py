@@ -1,0 +1,99 @@
+"""One lesson, which leads to its self-test and its drill."""
+
+from typing import ClassVar
+
+from textual.binding import Binding, BindingType
+
+from tutor.bank.questions import Question
+from tutor.study.drill import Drill
+from tutor.study.exercise import Exercise
+from tutor.study.model_answer import model_answer
+from tutor.study.parts import PartKind
+from tutor.text import Text
+from tutor.ui.layout.lines import Lines, Span, hanging
+from tutor.ui.layout.page import Page
+from tutor.ui.layout.tables import with_exhibits
+from tutor.ui.layout.writing import model_answer_lines
+from tutor.ui.screens.base import MORE, Key, ReadingScreen
+from tutor.ui.screens.drill import DrillScreen
+
+
+class LessonScreen(ReadingScreen):
+    BINDINGS: ClassVar[list[BindingType]] = [Binding("d", "drill")]
+
+    def __init__(self, topic: str) -> None:
+        super().__init__()
+        self._topic = topic
+
+    def on_mount(self) -> None:
+        self.desk.note_lesson_read(self._topic)
+
+    def heading(self) -> Text:
+        return self.desk.library.topics[self._topic].title
+
+    def keys(self) -> list[Key]:
+        return [
+            MORE,
+            Key("enter", Text("Self-test", "自测"), "enter"),
+            Key("d", Text("Drill", "练习"), "drill"),
+        ]
+
+    def lines(self, page: Page) -> Lines:
+        library = self.desk.library
+        lesson = library.lessons[self._topic]
+        sections = (
+            (Text("Picture it", "打个比方"), page.article(lesson.picture)),
+            (Text("The idea", "要点"), page.article(lesson.idea)),
+            (
+                Text("Worked example", "例题"),
+                self._worked(page, library.draw(library.questions[lesson.example], 0)),
+            ),
+            (Text("A common misconception", "常见误区"), page.article(lesson.misconception)),
+        )
+        lines = [line for title, body in sections for line in (*page.heading(title), *body, [])]
+        return lines + page.text(Text("Press Enter to test yourself.", "按回车自测。"), "accent")
+
+    def _worked(self, page: Page, exercise: Exercise) -> Lines:
+        setting, inner = exercise.setting, page.narrower(2)
+        lines = with_exhibits(page, lambda room: room.text(exercise.story), exercise.exhibits)
+        for part in exercise.parts:
+            lines += [
+                [],
+                *(
+                    page.text(part.prompt, "bold")
+                    if not part.target
+                    else [[Span(page.name(part.label), "bold")]]
+                ),
+            ]
+            if part.kind is PartKind.WRITTEN and setting.counts:
+                slots = self.desk.library.bank.model_answer
+                lines += model_answer_lines(
+                    page,
+                    model_answer(slots, setting.counts, setting.words, setting.scenario.costlier),
+                )
+            elif part.target:
+                lines += hanging(
+                    [],
+                    [
+                        line
+                        for step in part.target.working
+                        for line in inner.wrap(Span(step, "formula"))
+                    ],
+                    2,
+                )
+            else:
+                right = next(choice for choice in part.choices if choice.is_right)
+                lines += hanging([], inner.text(right.text, "good") + inner.text(right.why), 2)
+        return lines
+
+    def action_enter(self) -> None:
+        library = self.desk.library
+        questions = [library.questions[name] for name in library.lessons[self._topic].self_test]
+        self._start(questions)
+
+    def action_drill(self) -> None:
+        self._start([])
+
+    def _start(self, questions: list[Question]) -> None:
+        if questions or any(each.topic == self._topic for each in self.desk.library.bank.questions):
+            self.close(then=DrillScreen(Drill(self.desk, questions, self._topic)))

@@ -1,0 +1,69 @@
+"""A screen that is a list of things to do."""
+
+from collections.abc import Callable, Iterable
+from functools import partial
+from typing import ClassVar, NamedTuple
+
+from textual.widget import Widget
+
+from tutor.text import Text
+from tutor.ui.layout.lines import Lines, Span, padded, width_of
+from tutor.ui.layout.page import Page
+from tutor.ui.screens.base import Key, Scroller, TutorScreen
+from tutor.ui.widgets.menu import Menu
+from tutor.ui.widgets.prose import Draw, Prose
+
+
+class Entry(NamedTuple):
+    name: Text
+    note: Text
+    pick: Callable[[], object]
+
+
+class ListScreen(TutorScreen):
+    AUTO_FOCUS = "Menu"
+    SPACED: ClassVar[bool] = False
+
+    def entries(self) -> list[Entry]:
+        raise NotImplementedError
+
+    def introduction(self, page: Page) -> Lines:
+        return []
+
+    def body(self) -> Iterable[Widget]:
+        self._entries = self.entries()
+        yield Scroller(
+            Prose(self.introduction),
+            Menu(self.rows(self._entries), gap=int(self.SPACED)),
+            id="body",
+        )
+
+    def rows(self, entries: list[Entry]) -> list[Draw]:
+        return [partial(_row, entry, entries) for entry in entries]
+
+    def keys(self) -> list[Key]:
+        return [Key("enter", Text("Open", "打开"), "enter"), Key("↑↓", Text("Choose", "选择"), "")]
+
+    def refill(self) -> None:
+        self._entries = self.entries()
+        menu = self.query_one(Menu)
+        menu.show(self.rows(self._entries), menu.index)
+
+    def on_screen_resume(self) -> None:
+        self.refill()
+
+    def action_enter(self) -> None:
+        self.query_one(Menu).action_pick()
+
+    def on_menu_picked(self, event: Menu.Picked) -> None:
+        if self.is_current and event.index < len(self._entries):
+            self._entries[event.index].pick()
+
+
+def _row(entry: Entry, entries: list[Entry], page: Page) -> Lines:
+    longest = max(
+        width_of([Span(page.name(each.name))]) for each in entries if each.note or each is entry
+    )
+    column = min(longest + 3, page.width * 3 // 4) if entry.note else page.width
+    name = padded([Span(page.name(entry.name, column - 1), "bold")], column)
+    return [[*name, Span(page.name(entry.note, page.width - column, "  "), "muted")]]

@@ -1,0 +1,30 @@
+"""The progress screen."""
+
+from tutor.study.desk import Desk
+from tutor.study.progress import progress_of
+from tutor.text import Text
+from tutor.ui.layout.lines import Lines
+from tutor.ui.layout.page import Page
+from tutor.ui.layout.progress import progress_lines
+from tutor.ui.screens.base import MORE, Key, ReadingScreen
+
+
+class ProgressScreen(ReadingScreen):
+    HELP_TEXT = Text(
+        "Mastery follows your latest answers: each moves it about a third of the way to full "
+        "marks or none. A hinted answer counts as half.",
+        "掌握程度看的是最近的作答：每答一次，就向满分或零分靠近约三分之一。看过提示的算一半。",
+    )
+
+    def __init__(self, desk: Desk) -> None:
+        super().__init__()
+        self._progress = progress_of(desk)
+
+    def heading(self) -> Text:
+        return Text("Progress", "学习进度")
+
+    def keys(self) -> list[Key]:
+        return [MORE]
+
+    def lines(self, page: Page) -> Lines:
+        return progress_lines(page, self._progress)

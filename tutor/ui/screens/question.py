@@ -1,0 +1,294 @@
+"""Shows one question with an editor on its current part. Drills and exams are both built on it."""
+
+from collections.abc import Iterable
+from functools import partial
+from typing import TYPE_CHECKING, ClassVar
+
+from textual.binding import Binding, BindingType
+from textual.containers import HorizontalGroup
+from textual.events import Key as KeyPress
+from textual.geometry import Region
+from textual.widget import Widget
+from textual.widgets import Input
+
+from tutor.study.grading import preview
+from tutor.study.parts import LETTERS, Choice, Lit, Part, PartKind
+from tutor.study.script import Script
+from tutor.text import Text
+from tutor.ui.layout.lines import Line, Lines, Span, clipped, hanging, restyled, width_of
+from tutor.ui.layout.page import Page
+from tutor.ui.layout.parts import (
+    CURSOR,
+    INDENT,
+    WAITING,
+    indented,
+    label_of,
+    prompt_lines,
+    waiting_row,
+)
+from tutor.ui.layout.tables import legend, with_exhibits
+from tutor.ui.screens.base import Scroller, TutorScreen
+from tutor.ui.session import session_of
+from tutor.ui.widgets.fields import Field
+from tutor.ui.widgets.menu import Menu
+from tutor.ui.widgets.prose import Prose
+
+if TYPE_CHECKING:
+    from textual.widgets import TextArea
+
+    from tutor.ui.widgets.text_box import Paragraph
+
+_TYPED = (PartKind.NUMBER, PartKind.FORMULA)
+_MARGINS = 3
+"""The cells around the parts: their padding and the scrollbar."""
+
+
+class QuestionScreen(TutorScreen):
+    BINDINGS: ClassVar[list[BindingType]] = [
+        Binding("up,shift+tab", "step(-1)"),
+        Binding("down,tab", "step(1)"),
+    ]
+    AUTO_FOCUS = ""
+    VERTICAL_BREAKPOINTS = [(0, "short"), (30, "tall")]  # noqa: RUF012
+    LEAVES_TO = Text("Home", "主页")
+    SHOWS_MARKS: ClassVar[bool] = False
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.index = 0
+        self._field = Field()
+        self._label = Prose(lambda page: [self._current_label()], id="label")
+        self._row = HorizontalGroup(self._label, self._field, id="row")
+        self._below = Prose(self._rows_below)
+        # Most first questions need neither of these, so they are mounted when one does.
+        self._options: Menu | None = None
+        self._paragraph: Paragraph | None = None
+
+    @property
+    def script(self) -> Script:
+        raise NotImplementedError
+
+    @property
+    def part(self) -> Part:
+        return self.script.exercise.parts[self.index]
+
+    @property
+    def is_editing(self) -> bool:
+        """Whether the current part takes an answer."""
+        raise NotImplementedError
+
+    @property
+    def lit(self) -> Lit | None:
+        return None
+
+    def part_lines(self, page: Page, index: int) -> Lines:
+        """A part that is not being edited."""
+        part, label = self.script.exercise.parts[index], self.label(page, index, WAITING)
+        return [waiting_row(page, label, part, self.script.texts.get(index, ""))]
+
+    def advice(self, page: Page) -> Lines:
+        """What goes under the editor."""
+        return []
+
+    def typed(self, text: str) -> None:
+        raise NotImplementedError
+
+    def label(self, page: Page, index: int, sign: Span) -> Line:
+        # Every row is laid out for one width, so that the field lines up with the others.
+        full = page._replace(width=self.app.size.width - _MARGINS)
+        return label_of(full, self.script.exercise, index, sign, self.SHOWS_MARKS)
+
+    def body(self) -> Iterable[Widget]:
+        yield Scroller(Prose(self.exhibit_lines), id="exhibit")
+        yield Prose(self._rule, id="rule")
+        yield Scroller(Prose(self._rows_above), self._row, self._below, id="body")
+
+    def on_mount(self) -> None:
+        # An editor that was mounted or has grown changes what must be scrolled to.
+        self.watch(
+            self.query_one("#body"),
+            "virtual_size",
+            self.reveal,
+            init=False,
+        )
+        notice = self.notice
+        self.select(self.index)
+        self.notice = notice
+
+    def on_resize(self) -> None:
+        self._fit_label()
+
+    def redraw(self) -> None:
+        self._fit_label()
+        super().redraw()
+
+    def select(self, index: int) -> None:
+        """Put the right editor on a part, holding what has been typed there."""
+        self.index, self.notice = index, Text("")
+        editor = self._editor(self.script.texts.get(index, "")) if self.is_editing else None
+        self._row.display = editor is self._field
+        for other in (self._options, self._paragraph):
+            if other:
+                other.display = editor is other
+        if self.focused is not editor:
+            self.set_focus(editor, scroll_visible=False)
+        self.redraw()
+        self.reveal()
+
+    def reveal(self) -> None:
+        self.call_after_refresh(self._scroll_to_part)
+
+    def _scroll_to_part(self) -> None:
+        """Scroll so that the current part shows, with as much as fits of what is above it."""
+        body = self.query_one("#body")
+        if self.is_editing:
+            bottom = self._below.virtual_region.y + len(self._under_editor(self._page))
+        else:
+            bottom = len(self._rows_above(self._page))
+        top = len(self._rows(self._page, range(self.index)))
+        body.scroll_to(y=min(max(bottom - body.size.height, 0), top), animate=False, immediate=True)
+        if self.is_editing and self.focused is self._options and self._options:
+            self._options.scroll_to_entry()
+        elif self.focused:
+            editor = self._row if self.focused is self._field else self.focused
+            body.scroll_to_region(
+                Region(0, editor.virtual_region.y, 1, editor.virtual_region.height), animate=False
+            )
+
+    def action_select(self, index: int) -> None:
+        if index < len(self.script.exercise.parts):
+            self.select(index)
+
+    def action_step(self, step: int) -> None:
+        self.select((self.index + step) % len(self.script.exercise.parts))
+
+    def answer(self) -> str:
+        if self.part.kind is PartKind.CHOICE:
+            return LETTERS[self._options.index] if self._options else ""
+        return (
+            self._paragraph.text
+            if self.part.kind is PartKind.WRITTEN and self._paragraph
+            else self._field.value
+        )
+
+    def on_input_changed(self) -> None:
+        self._on_typing()
+
+    def on_text_area_changed(self, event: "TextArea.Changed") -> None:
+        self._on_typing()
+
+    def on_input_submitted(self, event: Input.Submitted) -> None:
+        # A second Enter may have been sent for a part that the first has since closed.
+        if event.value == self._field.value:
+            self.action_enter()
+
+    def on_menu_picked(self) -> None:
+        self.action_enter()
+
+    def on_key(self, event: KeyPress) -> None:
+        letter = (event.character or "?").upper()
+        if self._options and self.focused is self._options and self.part.choice_for(letter):
+            self._options.action_step(LETTERS.index(letter) - self._options.index)
+
+    def exhibit_lines(self, page: Page) -> Lines:
+        exercise = self.script.exercise
+        return with_exhibits(
+            page,
+            lambda room: room.text(exercise.story),
+            exercise.exhibits,
+            self.lit,
+            self.script.uncovered,
+        )
+
+    @property
+    def _page(self) -> Page:
+        return Page(
+            self._below.size.width or self.app.size.width - _MARGINS, session_of(self).language
+        )
+
+    def _on_typing(self) -> None:
+        if self.is_editing and self.part.kind is not PartKind.CHOICE:
+            self.typed(self.answer())
+            self._below.redraw()
+
+    def _editor(self, text: str) -> Widget:
+        if self.part.kind in _TYPED:
+            self._field.fill(text)
+            return self._field
+        if self.part.kind is PartKind.CHOICE:
+            if not self._options:
+                self._options = Menu(id="options")
+                self.query_one("#body").mount(self._options, after=self._row)
+            entries = [
+                partial(_option, letter, choice)
+                for letter, choice in zip(LETTERS, self.part.choices, strict=False)
+            ]
+            self._options.show(entries, max(LETTERS.find(text[:1]), 0))
+            return self._options
+        if not self._paragraph:
+            from tutor.ui.widgets.text_box import Paragraph
+
+            self._paragraph = Paragraph()
+            self.query_one("#body").mount(self._paragraph, after=self._row)
+        self._paragraph.fill(text)
+        return self._paragraph
+
+    def _current_label(self) -> Line:
+        return self.label(self._page, self.index, CURSOR)
+
+    def _fit_label(self) -> None:
+        self._label.styles.width = width_of(self._current_label())
+
+    def _rule(self, page: Page) -> Lines:
+        key = legend(page, self.lit) if page.width > 50 else []
+        return [[Span("─" * (page.width - width_of(key)), "faint"), *key]]
+
+    def _rows(self, page: Page, indexes: range) -> Lines:
+        return [
+            line
+            for at in indexes
+            for line in restyled(self.part_lines(page, at), action=f"select({at})")
+        ]
+
+    def _rows_above(self, page: Page) -> Lines:
+        lines = self._rows(page, range(self.index))
+        if not self.is_editing:
+            return lines + self.part_lines(page, self.index)
+        if self.part.kind in _TYPED:
+            return lines + prompt_lines(page, self.part)
+        label = self._current_label()
+        return lines + hanging(
+            label, page.narrower(width_of(label)).text(self.part.prompt), width_of(label)
+        )
+
+    def _under_editor(self, page: Page) -> Lines:
+        if not self.is_editing:
+            return []
+        lines: Lines = []
+        if self.part.kind in _TYPED:
+            text, indent = self._field.value, width_of(self._current_label())
+            note, style = "", "muted"
+            if text.strip() and session_of(self).can_mark:
+                is_readable, reading = preview(self.part, text)
+                note, style = page.word(reading), "muted" if is_readable else "warning"
+            lines.append([Span(" " * indent), Span(clipped(note, page.width - indent), style)])
+        return lines + indented(self.advice(page.narrower(INDENT)))
+
+    def _rows_below(self, page: Page) -> Lines:
+        return self._under_editor(page) + self._rows(
+            page, range(self.index + 1, len(self.script.exercise.parts))
+        )
+
+
+def _option(letter: str, choice: Choice, page: Page) -> Lines:
+    inline = choice.text.inline(page.language, "  ")
+    if width_of([Span(inline)]) + 3 <= page.width:
+        first, *second = choice.text.versions(page.language)
+        return [
+            [
+                Span(f"{letter}  ", "key"),
+                Span(first),
+                *(Span(f"  {text}", "second") for text in second),
+            ]
+        ]
+    return page.item([Span(f"{letter}  ", "key")], choice.text)

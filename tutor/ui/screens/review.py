@@ -1,0 +1,131 @@
+"""A written answer, marked and corrected, beside the model answer."""
+
+from collections.abc import Callable
+from typing import ClassVar
+
+from textual.binding import Binding, BindingType
+
+from tutor.metrics.facts import Facts
+from tutor.metrics.situations import situations_of
+from tutor.metrics.steps import Step
+from tutor.study.model_answer import model_answer
+from tutor.study.phrases import fitting_corrections
+from tutor.study.review import Review
+from tutor.study.script import Script
+from tutor.text import Text
+from tutor.ui.layout.lines import Lines
+from tutor.ui.layout.page import Page
+from tutor.ui.layout.parts import score_text
+from tutor.ui.layout.tables import with_exhibits
+from tutor.ui.layout.writing import (
+    annotated,
+    false_claim_lines,
+    finding_lines,
+    model_answer_lines,
+    phrase_lines,
+    step_lines,
+)
+from tutor.ui.screens.base import MORE, Key, ReadingScreen
+
+
+class ReviewScreen(ReadingScreen):
+    BINDINGS: ClassVar[list[BindingType]] = [
+        *(Binding(str(number), f"overrule({number})") for number in range(1, len(Step) + 1)),
+        Binding("f", "fix_next"),
+    ]
+    HELP_TEXT = Text(
+        "- The marker works by rules and can be wrong. `1` to `4` overrule a step; "
+        "both marks are kept.\n"
+        "- A step that your answer also contradicts gets nothing. "
+        "Any other false claim costs half a mark.\n"
+        "- `f` makes the next English fix. English never costs marks.",
+        "- 批改依据规则，可能出错。按 `1` 到 `4` 可以改判某一步，两种分数都会保留。\n"
+        "- 自相矛盾的步骤不得分；其他错误的说法每处扣半分。\n"
+        "- 按 `f` 应用下一处英文修改。英文错误不扣分。",
+    )
+
+    def __init__(
+        self, script: Script, index: int, on_continue: Callable[[], None] | None = None
+    ) -> None:
+        super().__init__()
+        self._script, self._index, self._on_continue = script, index, on_continue
+        self._fixed: set[int] = set()
+
+    @property
+    def _review(self) -> Review | None:
+        return self._script.results[self._index].review
+
+    def heading(self) -> Text:
+        return (
+            Text("Your interpretation", "你的评价")
+            if self._review
+            else Text("How to write it up", "怎样写评价")
+        )
+
+    def keys(self) -> list[Key]:
+        keys = [Key("enter", Text("Next", "继续"), "enter"), MORE]
+        if self._review:
+            keys.append(Key("1-4", Text("Overrule", "改判"), "help"))
+            if len(self._fixed) < len(self._review.english):
+                keys.append(Key("f", Text("Fix", "修改"), "fix_next"))
+        return keys
+
+    def lines(self, page: Page) -> Lines:
+        exercise, bank = self._script.exercise, self.desk.library.bank
+        setting = exercise.setting
+        assert setting.counts is not None
+        costlier = setting.scenario.costlier
+        lines = self._marked(page, self._review) if self._review else []
+        lines += page.heading(Text("Model answer", "参考答案"))
+        lines += model_answer_lines(
+            page, model_answer(bank.model_answer, setting.counts, setting.words, costlier)
+        )
+        lines += [[], *page.heading(Text("English to watch", "中式英语提醒"))]
+        situations = situations_of(Facts(setting.counts), costlier)
+        for phrase in fitting_corrections(bank.phrases, situations, exercise.question.seed):
+            lines += [*phrase_lines(page, phrase), []]
+        return lines[:-1]
+
+    def _marked(self, page: Page, review: Review) -> Lines:
+        script, index = self._script, self._index
+        text, result = script.texts[index], script.results[index]
+        false = [(claim.start, claim.end) for claim in review.assessment.false_claims]
+        marked_up = annotated(text, review.english, self._fixed, false)
+        lines = with_exhibits(
+            page, lambda room: room.wrap(*marked_up), script.exercise.exhibits[:1]
+        )
+        lines += page.heading(Text("Marks", "得分"), score_text(result.marks, result.out_of))
+        lines += step_lines(page, text, review, script.exercise.parts[index].steps)
+        if false:
+            lines += [
+                [],
+                *page.heading(Text("Not true of this matrix", "与矩阵不符")),
+                *false_claim_lines(page, text, review),
+            ]
+        if review.english:
+            lines += [
+                [],
+                *page.heading(Text("English", "英文修改")),
+                *finding_lines(page, text, review.english, self._fixed),
+            ]
+        return [*lines, []]
+
+    def action_overrule(self, number: int) -> None:
+        if self._review:
+            self._script.overrule(self._index, list(Step)[number - 1])
+            self.redraw()
+
+    def action_fix(self, number: int) -> None:
+        self._fixed.add(number)
+        self.redraw()
+
+    def action_fix_next(self) -> None:
+        findings = self._review.english if self._review else ()
+        if waiting := [number for number in range(len(findings)) if number not in self._fixed]:
+            self.action_fix(waiting[0])
+
+    def action_enter(self) -> None:
+        on_continue, self._on_continue = self._on_continue, None
+        self.close()
+        if on_continue:
+            self.app.call_later(on_continue)

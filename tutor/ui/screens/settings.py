@@ -1,0 +1,114 @@
+"""The exam date, the language, the theme, and starting afresh."""
+
+from collections.abc import Iterable
+
+from textual.widget import Widget
+
+from tutor.errors import TutorError
+from tutor.study.schedule import read_date
+from tutor.study.store.database import reset
+from tutor.text import Text
+from tutor.ui.layout.lines import Lines
+from tutor.ui.layout.page import Page
+from tutor.ui.screens.base import LANGUAGE_NAMES, Key, Scroller, TutorScreen
+from tutor.ui.screens.confirm import ConfirmScreen
+from tutor.ui.screens.lists import Entry, ListScreen
+from tutor.ui.session import session_of
+from tutor.ui.widgets.fields import Field
+from tutor.ui.widgets.prose import Prose
+
+_THEMES = {"dark": Text("Dark", "深色"), "light": Text("Light", "浅色")}
+
+
+class SettingsScreen(ListScreen):
+    def heading(self) -> Text:
+        return Text("Settings", "设置")
+
+    def entries(self) -> list[Entry]:
+        session, day = session_of(self), self.desk.exam_date
+        return [
+            Entry(
+                Text("Exam date", "考试日期"),
+                Text(str(day)) if day else Text("Not set", "未设置"),
+                lambda: self.open(ExamDateScreen()),
+            ),
+            Entry(
+                Text("Language", "语言"),
+                Text(LANGUAGE_NAMES[session.language]),
+                lambda: self._change("app.next_language"),
+            ),
+            Entry(
+                Text("Theme", "主题"),
+                _THEMES[session.theme],
+                lambda: self._change("app.next_theme"),
+            ),
+            Entry(
+                Text("Start afresh", "清空记录"),
+                Text("Keeps a backup", "会保留备份"),
+                self._ask_to_reset,
+            ),
+        ]
+
+    def redraw(self) -> None:
+        self.refill()
+        super().redraw()
+
+    def _change(self, action: str) -> None:
+        self.call_later(self.run_action, action)
+
+    def _ask_to_reset(self) -> None:
+        question = Text(
+            "This clears your answers, mocks and schedule. A backup is kept.",
+            "将清空答题记录、模拟考和复习计划，并保留一份备份。",
+        )
+        self.open(ConfirmScreen(question, Text("Clear everything", "全部清空"), self._reset))
+
+    def _reset(self) -> None:
+        try:
+            backup = reset(self.desk.database.path.parent)
+            self.notice = Text("Cleared. The backup is {path}", "已清空。备份在 {path}").fill(
+                path=str(backup)
+            )
+        except TutorError as error:
+            self.notice = Text(str(error))
+
+
+class ExamDateScreen(TutorScreen):
+    AUTO_FOCUS = "Field"
+
+    def heading(self) -> Text:
+        return Text("Exam date", "考试日期")
+
+    def body(self) -> Iterable[Widget]:
+        yield Scroller(Prose(self._instructions), Field(), id="body")
+
+    def on_mount(self) -> None:
+        self.query_one(Field).fill(str(self.desk.exam_date or ""))
+
+    def keys(self) -> list[Key]:
+        return [Key("enter", Text("Save", "保存"), "enter")]
+
+    def _instructions(self, page: Page) -> Lines:
+        text = Text(
+            "Type the year, month and day, as in {today}. Nothing will be scheduled after it. "
+            "Leave it empty for no date.",
+            "请按年、月、日输入，例如 {today}。复习不会排到这一天之后。留空表示不设日期。",
+        )
+        return [*page.text(text.fill(today=str(self.desk.today))), []]
+
+    def on_input_submitted(self) -> None:
+        self.action_enter()
+
+    def action_enter(self) -> None:
+        text = self.query_one(Field).value.strip()
+        day = read_date(text)
+        if text and day is None:
+            self.notice = Text(
+                "That is not a date with the year first.", "这不是“年-月-日”格式的日期。"
+            )
+        elif day and day < self.desk.today:
+            self.notice = Text("That day has passed.", "这一天已经过去了。")
+        else:
+            self.desk.history.remember("exam-date", str(day or ""))
+            self.close()
+        self.redraw()

@@ -1,0 +1,25 @@
+"""What all the screens of one run share."""
+
+from typing import Protocol, cast
+
+from textual.message_pump import MessagePump
+
+from tutor.study.desk import Desk
+from tutor.text import Language
+
+
+class Session:
+    def __init__(self, desk: Desk, language: Language | None = None) -> None:
+        self.desk = desk
+        self.language = language or desk.language
+        self.theme = "light" if desk.history.settings().get("theme") == "light" else "dark"
+        self.can_mark = False
+        """Set once marking has loaded, which happens after the first paint."""
+
+
+class _HasSession(Protocol):
+    session: Session
+
+
+def session_of(node: MessagePump) -> Session:
+    return cast(_HasSession, node.app).session
