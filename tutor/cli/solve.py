@@ -30,7 +30,7 @@ def run(arguments: Namespace) -> None:
     from tutor.ui.layout.solution import solution_lines
 
     with open_desk(arguments) as desk:
-        answer = solution.interpretation(desk.library.bank.model_answer)
+        answer = solution.interpretation(desk.library)
         print_lines(
             solution_lines(
                 terminal_page(language_of(arguments, desk)), solution, reading.notes, answer

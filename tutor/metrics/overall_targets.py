@@ -68,8 +68,8 @@ def mean_target(
     value = weighted_mean(columns[metric], weights)
     words = _average_words(metric, average, words)
     terms = [
-        _compact(rate) if average is Average.MACRO else f"{weight} × {_compact(rate)}"
-        for rate, weight in zip(columns[metric], weights, strict=True)
+        rate if average is Average.MACRO else f"{weight} × {rate}"
+        for rate, weight in zip(_written(columns[metric]), weights, strict=True)
     ]
 
     def slips() -> Iterator[Slip]:
@@ -109,8 +109,10 @@ def mean_target(
     )
 
 
-def _compact(value: Fraction) -> str:
-    return trimmed(value, 4) if (value * 10**4).denominator == 1 else str(value)
+def _written(rates: Sequence[Fraction]) -> list[str]:
+    """As decimals if they all are short ones, as in a report, or else as fractions."""
+    are_decimals = all((rate * 10**4).denominator == 1 for rate in rates)
+    return [trimmed(rate, 4) if are_decimals else str(rate) for rate in rates]
 
 
 def average_target(metric: Metric, average: Average, matrix: Matrix, words: Words) -> Target:

@@ -56,6 +56,14 @@ class MatrixExhibit(Struct, frozen=True):
         """The cell shown where the classes `row` and `column` meet."""
         return (row, column) if self.rows is Axis.ACTUAL else (column, row)
 
+    def shown_names(self) -> list[Text]:
+        return [self.names[index] for index in self.order]
+
+    def shown_counts(self) -> list[list[str]]:
+        """Row by row as printed, with the hidden cells blank."""
+        rows = [[self.position(row, column) for column in self.order] for row in self.order]
+        return [["" if at in self.hidden else str(self.count(at)) for at in row] for row in rows]
+
     def count(self, position: Position) -> int:
         return self.matrix.counts[position[0]][position[1]]
 

@@ -14,6 +14,8 @@ from tutor.bank.schema import Bank, Topic
 from tutor.errors import TutorError
 from tutor.locations import built_in_bank
 from tutor.study.exercise import Exercise
+from tutor.study.model_answer import ModelAnswer, model_answer
+from tutor.study.setting import Setting
 from tutor.study.skills import skill_of
 from tutor.study.variants import draw
 from tutor.text import Text
@@ -56,6 +58,12 @@ class Library:
             replace(ask, skill=skill) for ask, skill in zip(question.ask, skills, strict=True)
         )
         return replace(question, scenario=replace(scenario, place=Place()), ask=asks)
+
+    def model_answer(self, setting: Setting) -> ModelAnswer:
+        assert setting.counts is not None
+        return model_answer(
+            self.bank.model_answer, setting.counts, setting.words, setting.scenario.costlier
+        )
 
     def draw(self, question: Question, seed: int) -> Exercise:
         return draw(self.self_contained(question), seed)

@@ -10,9 +10,14 @@ from tutor.metrics.facts import Facts
 from tutor.metrics.matrix import Cell, Counts
 from tutor.metrics.situations import Situation, situations_of
 from tutor.study import patterns
-from tutor.text import Text
+from tutor.text import PLACEHOLDER, Text
 
 GAP = re.compile(r"\[([^\[\]]+)\]")
+TASKS = {
+    PhraseKind.TEMPLATE: Text("Fill the gaps", "填空"),
+    PhraseKind.THOUGHT: Text("Put this into exam English", "译成考试英文"),
+    PhraseKind.CORRECTION: Text("Repair this sentence", "改正这个句子"),
+}
 _ATTEMPTS = 600
 _COSTLIER = {Situation.MISSES_COSTLY: Cell.FN, Situation.ALARMS_COSTLY: Cell.FP}
 
@@ -20,6 +25,11 @@ _COSTLIER = {Situation.MISSES_COSTLY: Cell.FN, Situation.ALARMS_COSTLY: Cell.FP}
 def sentence_of(phrase: Phrase) -> Text:
     """The phrase with each gap filled by its first answer."""
     return Text(GAP.sub(lambda gap: gap[1].split("|")[0], phrase.en), phrase.zh)
+
+
+def readable(text: str) -> str:
+    """A template's placeholders as a student should see them: `{error_rate}` is `‹error rate›`."""
+    return PLACEHOLDER.sub(lambda name: f"‹{name[1].replace('_', ' ')}›", text)
 
 
 def search(phrases: Iterable[Phrase], query: str) -> list[Phrase]:

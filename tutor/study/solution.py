@@ -1,11 +1,9 @@
 """A worked solution for the student's own matrix."""
 
-from collections.abc import Sequence
 from fractions import Fraction
 from typing import Any
 
 from tutor.bank.questions import Ask, MatrixSpec, Question, Scenario, Task
-from tutor.bank.schema import Slot
 from tutor.metrics.averages import Average, averaged
 from tutor.metrics.display import exact, percent
 from tutor.metrics.formulas import CORE_METRICS, Metric
@@ -13,8 +11,9 @@ from tutor.metrics.matrix import Axis, Matrix
 from tutor.metrics.overall_targets import AVERAGED_METRICS, WHOLE_MATRIX_METRICS
 from tutor.metrics.target import Target
 from tutor.study.exhibits import MatrixExhibit, Table
+from tutor.study.library import Library
 from tutor.study.many_classes import ManyClasses
-from tutor.study.model_answer import ModelAnswer, model_answer
+from tutor.study.model_answer import ModelAnswer
 from tutor.study.number_parts import metric_target
 from tutor.study.setting import Setting
 from tutor.text import Text
@@ -121,9 +120,9 @@ class Solution:
         )
         return Table((header, *body), has_header=True)
 
-    def interpretation(self, slots: Sequence[Slot]) -> ModelAnswer:
+    def interpretation(self, library: Library) -> ModelAnswer:
         if self._setting.counts:
-            return model_answer(slots, self._setting.counts, self._setting.words)
+            return library.model_answer(self._setting)
         return ManyClasses(self.matrix).model_answer()
 
     def as_json(self) -> dict[str, Any]:

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from datetime import date
+from typing import Any
 
 import msgspec
 
@@ -110,7 +111,7 @@ class History:
         )
         return {Mistake(name): count for name, count in self._db.rows(query)}
 
-    def exported(self) -> Iterator[tuple[object, ...]]:
+    def exported(self) -> Iterator[tuple[Any, ...]]:
         """Every answer, with the columns `EXPORTED`."""
         query = (
             f"SELECT answers.id, {', '.join(EXPORTED)} FROM "

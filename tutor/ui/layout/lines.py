@@ -22,7 +22,7 @@ class Span(NamedTuple):
 Line = list[Span]
 Lines = list[Line]
 
-_CHINESE = "\u2e80-\u9fff\uf900-\ufaff"
+_CHINESE = "\u3040-\u9fff\uf900-\ufaff"
 _OPENING = "（“‘《「【"
 _CLOSING = "，。、；：？！）”’》」】…"
 _ENDS_CHINESE = "，。、；：？！）》」】"

@@ -9,9 +9,9 @@ from tutor.english.findings import Finding
 from tutor.metrics.display import trimmed
 from tutor.metrics.steps import Step
 from tutor.study.model_answer import ModelAnswer
-from tutor.study.phrases import sentence_of
+from tutor.study.phrases import readable, sentence_of
 from tutor.study.review import Review
-from tutor.text import PLACEHOLDER, Language, Text
+from tutor.text import Language, Text
 from tutor.ui.layout.lines import (
     Line,
     Lines,
@@ -127,11 +127,6 @@ def model_answer_lines(page: Page, answer: ModelAnswer) -> Lines:
         names = [[Span(name, "accent")] for name in step.label.versions(page.language)]
         lines += [*beside(names, body, _STEP_COLUMN), []]
     return lines[:-1]
-
-
-def readable(text: str) -> str:
-    """A template's placeholders as a student should see them: `{error_rate}` is `‹error rate›`."""
-    return PLACEHOLDER.sub(lambda name: f"‹{name[1].replace('_', ' ')}›", text)
 
 
 def phrase_lines(page: Page, phrase: Phrase, with_others: bool = False) -> Lines:

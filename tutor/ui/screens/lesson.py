@@ -7,7 +7,6 @@ from textual.binding import Binding, BindingType
 from tutor.bank.questions import Question
 from tutor.study.drill import Drill
 from tutor.study.exercise import Exercise
-from tutor.study.model_answer import model_answer
 from tutor.study.parts import PartKind
 from tutor.text import Text
 from tutor.ui.layout.lines import Lines, Span, hanging
@@ -65,12 +64,8 @@ class LessonScreen(ReadingScreen):
                     else [[Span(page.name(part.label), "bold")]]
                 ),
             ]
-            if part.kind is PartKind.WRITTEN and setting.counts:
-                slots = self.desk.library.bank.model_answer
-                lines += model_answer_lines(
-                    page,
-                    model_answer(slots, setting.counts, setting.words, setting.scenario.costlier),
-                )
+            if part.kind is PartKind.WRITTEN:
+                lines += model_answer_lines(page, self.desk.library.model_answer(setting))
             elif part.target:
                 lines += hanging(
                     [],

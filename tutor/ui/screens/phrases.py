@@ -8,12 +8,12 @@ from textual.binding import Binding, BindingType
 from textual.widget import Widget
 
 from tutor.bank.schema import Phrase, PhraseKind
-from tutor.study.phrases import search, sentence_of
+from tutor.study.phrases import readable, search, sentence_of
 from tutor.study.practice import all_phrases
 from tutor.text import Language, Text
 from tutor.ui.layout.lines import Lines, Span, clipped, padded
 from tutor.ui.layout.page import Page
-from tutor.ui.layout.writing import phrase_lines, readable
+from tutor.ui.layout.writing import phrase_lines
 from tutor.ui.screens.base import Key, Scroller, TutorScreen
 from tutor.ui.screens.practice import PracticeScreen
 from tutor.ui.screens.reference import NOTHING_FOUND, SEARCH

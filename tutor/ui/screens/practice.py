@@ -11,6 +11,7 @@ from tutor.bank.english import load_checker
 from tutor.bank.schema import Phrase, PhraseKind
 from tutor.marking.verdict import Verdict
 from tutor.study.desk import Desk
+from tutor.study.phrases import TASKS
 from tutor.study.practice import Practice
 from tutor.study.review import MAX_CHARACTERS
 from tutor.text import Language, Text
@@ -24,11 +25,6 @@ from tutor.ui.session import session_of
 from tutor.ui.widgets.fields import Field
 from tutor.ui.widgets.prose import Prose
 
-_TASKS = {
-    PhraseKind.TEMPLATE: Text("Fill the gaps for this matrix", "根据矩阵填空"),
-    PhraseKind.THOUGHT: Text("Put this into exam English", "译成考试英文"),
-    PhraseKind.CORRECTION: Text("Repair this sentence", "改正这个句子"),
-}
 _JUDGE = Text(
     "That is not a listed wording. Does yours say the same, in good English?",
     "你的写法不在参考答案里。它意思相同、英文也正确吗？",
@@ -150,7 +146,7 @@ class PracticeScreen(TutorScreen):
             )
 
         lines = [
-            *page.heading(_TASKS[card.phrase.kind]),
+            *page.heading(TASKS[card.phrase.kind]),
             *with_exhibits(page, cue, [card.exhibit] if card.exhibit else []),
             [],
         ]

@@ -8,7 +8,6 @@ from textual.binding import Binding, BindingType
 from tutor.metrics.facts import Facts
 from tutor.metrics.situations import situations_of
 from tutor.metrics.steps import Step
-from tutor.study.model_answer import model_answer
 from tutor.study.phrases import fitting_corrections
 from tutor.study.review import Review
 from tutor.study.script import Script
@@ -77,9 +76,7 @@ class ReviewScreen(ReadingScreen):
         costlier = setting.scenario.costlier
         lines = self._marked(page, self._review) if self._review else []
         lines += page.heading(Text("Model answer", "参考答案"))
-        lines += model_answer_lines(
-            page, model_answer(bank.model_answer, setting.counts, setting.words, costlier)
-        )
+        lines += model_answer_lines(page, self.desk.library.model_answer(setting))
         lines += [[], *page.heading(Text("English to watch", "中式英语提醒"))]
         situations = situations_of(Facts(setting.counts), costlier)
         for phrase in fitting_corrections(bank.phrases, situations, exercise.question.seed):

@@ -126,7 +126,7 @@ class SolutionScreen(ReadingScreen):
         )
 
     def lines(self, page: Page) -> Lines:
-        answer = self._solution.interpretation(self.desk.library.bank.model_answer)
+        answer = self._solution.interpretation(self.desk.library)
         return solution_lines(page, self._solution, self._notes, answer)
 
     def action_next_positive(self) -> None:

@@ -1,0 +1,44 @@
+"""`tutor export`."""
+
+from argparse import Namespace
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+
+from tutor.cli.desk import language_of, open_desk
+from tutor.errors import TutorError
+from tutor.export.files import write_file
+from tutor.study.desk import Desk
+
+
+def run(arguments: Namespace) -> None:
+    if arguments.paper and arguments.what != "paper":
+        raise TutorError(f"`tutor export {arguments.what}` takes no paper's name.")
+    with open_desk(arguments) as desk:
+        write_file(arguments.output, _writer(arguments, desk), arguments.force)
+    print(f"Wrote {arguments.output}")
+
+
+def _writer(arguments: Namespace, desk: Desk) -> Callable[[Path], object]:
+    library, language = desk.library, language_of(arguments, desk)
+    if arguments.what == "history":
+        from tutor.export.history import write_history
+
+        return partial(write_history, desk.history)
+    if arguments.what == "anki":
+        from tutor.export.anki import write_deck
+        from tutor.study.practice import all_phrases
+
+        return partial(write_deck, all_phrases(desk), library.bank.glossary, language)
+    from tutor.export.pages import paper_page, sheet_page
+    from tutor.study.papers import draw_paper, named_paper
+
+    if arguments.what == "sheet":
+        page = sheet_page(desk, language)
+    else:
+        page = paper_page(
+            library,
+            draw_paper(library, named_paper(library, arguments.paper), arguments.seed),
+            language,
+        )
+    return lambda path: path.write_text(page, encoding="utf-8")

@@ -1,0 +1,82 @@
+"""Print-ready HTML: a mock paper with its mark scheme, and a one-page revision sheet."""
+
+from fractions import Fraction
+from itertools import accumulate
+
+from jinja2 import Environment, PackageLoader, StrictUndefined
+
+from tutor.metrics.display import trimmed
+from tutor.metrics.matrix import Axis
+from tutor.metrics.mistakes import Mistake
+from tutor.metrics.steps import Step
+from tutor.metrics.words import NEGATIVE, POSITIVE
+from tutor.study.desk import Desk
+from tutor.study.exhibits import AXIS_TITLES, MatrixExhibit
+from tutor.study.library import Library
+from tutor.study.papers import DrawnPaper
+from tutor.study.parts import LETTERS
+from tutor.study.reference import formula_sheet
+from tutor.text import Language, Text
+
+_SLIPS = 4
+_CORRECTIONS = 4
+_ROOM_FOR_CORRECTIONS = 330
+"""In characters. More would spill onto a second page."""
+_FORMULAS = 18
+_USUAL_SLIPS = (
+    Mistake.SWAPPED_PRECISION_RECALL,
+    Mistake.ARITHMETIC_MEAN,
+    Mistake.WRONG_POSITIVE_CLASS,
+    Mistake.FORGOT_TN,
+)
+_OPENINGS = {
+    Step.STATE: "The accuracy is …, the precision is … and the recall is ….",
+    Step.OBSERVE: "The model is good / poor at finding …: it misses … of the ….",
+    Step.EXPLAIN: "The classes are balanced / imbalanced, and the threshold is strict / lax.",
+    Step.CONCLUDE: "If the goal is to …, the model should / should not be used.",
+}
+
+
+def _render(template: str, language: Language, **values: object) -> str:
+    environment = Environment(
+        loader=PackageLoader("tutor.export"),
+        autoescape=True,
+        undefined=StrictUndefined,
+        trim_blocks=True,
+        lstrip_blocks=True,
+    )
+    environment.filters["marks"] = lambda value: trimmed(Fraction(value))
+    environment.tests["matrix"] = lambda exhibit: isinstance(exhibit, MatrixExhibit)
+    environment.globals.update(
+        language=language, Text=Text, AXIS_TITLES=AXIS_TITLES, LETTERS=LETTERS
+    )
+    return environment.get_template(template).render(**values)
+
+
+def paper_page(library: Library, drawn: DrawnPaper, language: Language) -> str:
+    return _render("paper.html", language, drawn=drawn, model_answer=library.model_answer)
+
+
+def sheet_page(desk: Desk, language: Language) -> str:
+    bank = desk.library.bank
+    slips = list(desk.history.mistake_counts().items())[:_SLIPS]
+    cards = desk.history.commonest_cards(_CORRECTIONS)
+    lengths = accumulate(len(card.en) for card in cards)
+    own = [
+        card for card, length in zip(cards, lengths, strict=True) if length <= _ROOM_FOR_CORRECTIONS
+    ]
+    general = [phrase for phrase in bank.phrases if phrase.avoid]
+    return _render(
+        "sheet.html",
+        language,
+        formulas=formula_sheet(bank)[:_FORMULAS],
+        layouts=[
+            (Axis.PREDICTED, Axis.ACTUAL, ("TP", "FP", "FN", "TN")),
+            (Axis.ACTUAL, Axis.PREDICTED, ("TP", "FN", "FP", "TN")),
+        ],
+        classes=(POSITIVE, NEGATIVE),
+        openings=_OPENINGS,
+        slips=slips or [(slip, 0) for slip in _USUAL_SLIPS],
+        corrections=own or general[:: len(general) // _CORRECTIONS][:_CORRECTIONS],
+        has_own_corrections=bool(own),
+    )
