@@ -49,7 +49,7 @@ formulas:
     formula: size of the largest class / total
     aid:
       en: The accuracy of always predicting the largest class. Compare accuracy with it.
-      zh: 全猜最大类别的准确率；评价准确率时先和它比。
+      zh: 一律预测为多数类时的准确率；评价准确率时先和它比。
   - name: {en: macro average, zh: 宏平均}
     formula: sum of class scores / number of classes
     aid:

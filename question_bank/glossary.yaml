@@ -5,7 +5,7 @@ glossary:
     zh: [混淆矩阵, 误差矩阵]
     meaning:
       en: A table that counts examples by actual class and predicted class, with either one in the rows.
-      zh: 按实际类别和预测类别统计样本数的表格，哪一个放在行上都可以。
+      zh: 按真实类别和预测类别统计样本数的表格，两者哪个作行都可以。
   - en: classifier
     zh: [分类器, 分类模型]
     meaning:
@@ -27,7 +27,7 @@ glossary:
       en: Everything that is not in the positive class.
       zh: 正类以外的所有样本。
   - en: actual class
-    zh: [实际类别, 真实类别, 真实标签]
+    zh: [真实类别, 实际类别, 真实标签]
     meaning:
       en: The class that an example really belongs to, also called the true class or ground truth.
       zh: 样本真正所属的类别，英文也叫 true class 或 ground truth。
@@ -80,7 +80,7 @@ glossary:
     zh: [对角线, 主对角线]
     meaning:
       en: The cells where the predicted class is the actual class, which hold the correct predictions.
-      zh: 预测类别与实际类别相同的那些格子，里面是预测正确的样本。
+      zh: 预测类别与真实类别相同的那些格子，里面是预测正确的样本。
 
   # Metrics
   - en: metric
@@ -194,7 +194,7 @@ glossary:
     zh: [基线, 基准]
     meaning:
       en: The score of a trivial rule that a model is compared with, here always predicting the largest class.
-      zh: 用来和模型作比较的简单做法的得分，这里指全部预测为最大类别时的准确率。
+      zh: 用最简单的做法就能达到的水平，供模型对照；这里指一律预测为多数类时的准确率。
   - en: misleading
     zh: [有误导性, 误导性的]
     meaning:
@@ -216,7 +216,7 @@ glossary:
     zh: [得分, 预测分数]
     meaning:
       en: The model's number for an example, which is higher when the example looks more positive.
-      zh: 模型给样本打的分，分数越高，模型越认为它是正类。
+      zh: 模型给样本打的分，得分越高，表示样本越像正类。
   - en: threshold
     zh: [阈值, 分类阈值, 门限]
     meaning:
@@ -263,7 +263,7 @@ glossary:
     zh: [支持度, 支持数]
     meaning:
       en: The number of examples that actually belong to a class.
-      zh: 实际属于某一类别的样本数。
+      zh: 实际属于某一类别的样本数，即分类报告中的“样本数”一列。
   - en: macro average
     zh: [宏平均]
     meaning:
@@ -316,6 +316,21 @@ glossary:
     meaning:
       en: Fitting the quirks of the training data, so that the model does worse on new data.
       zh: 模型把训练数据中的偶然特点也学了进去，导致在新数据上表现变差。
+  - en: underfitting
+    zh: [欠拟合]
+    meaning:
+      en: Failing to learn the pattern, so that the model does poorly even on its training data.
+      zh: 模型没有学到数据中的规律，连在训练集上也表现不好。
+  - en: early stopping
+    zh: [早停, 提前停止]
+    meaning:
+      en: Ending training when the validation loss stops improving, to limit overfitting.
+      zh: 验证损失不再下降时就停止训练，以减轻过拟合。
+  - en: stratified split
+    zh: [分层划分, 分层抽样]
+    meaning:
+      en: A split that keeps each class's share the same in every set.
+      zh: 划分数据时，让每个子集中各类别的比例都与整体相同。
   - en: generalisation
     zh: [泛化, 泛化能力]
     meaning:

@@ -2,7 +2,7 @@ lessons:
   - id: matrix
     picture:
       en: A doctor tests 100 people and sorts their files into four piles. Two piles hold the right calls, sick and healthy. The third holds healthy people who were given a scare, and the fourth holds sick people who were sent home.
-      zh: 医生给 100 个人做了检测，把病历分成四摞。有两摞是判对的：查出来的病人，和排除掉的健康人。第三摞是虚惊一场的健康人，第四摞是被放回家的病人。
+      zh: 医生给 100 个人做了检测，把病历分成四摞。有两摞是判对的：查出来的病人，以及确认没病的健康人。第三摞是虚惊一场的健康人，第四摞是被放回家的病人。
     idea:
       en: |
         A confusion matrix counts those four piles. The class that we are looking for is called positive.
@@ -10,6 +10,7 @@ lessons:
         - FP, false positive: a negative that is flagged. This is a false alarm, or Type I error.
         - FN, false negative: a positive that is missed. This is a miss, or Type II error.
         - TN, true negative: a negative that is cleared.
+        TP and TN, the correct predictions, lie on the diagonal.
         Read each name backwards. The second word is what the model said, and the first is whether it was right.
         Always check the axes. The past papers put the predicted class in rows, and many books put the true class there. The heading “True class” means the actual class, not a correct prediction.
       zh: |
@@ -18,6 +19,7 @@ lessons:
         - FP，假阳性：负类被判成正类，即误报，也叫第一类错误。
         - FN，假阴性：正类被漏掉，即漏报，也叫第二类错误。
         - TN，真阴性：负类被正确排除。
+        判对的 TP 和 TN 都在对角线上。
         名称要倒着读：后一个词是模型的判断，前一个词表示判得对不对。
         做题先看行和列。往年试卷的行是预测类别，而很多教材的行是真实类别。表头的 True class 指真实类别，不是“判对了”。
     example: matrix-four-outcomes
@@ -73,7 +75,7 @@ lessons:
     example: f1-lopsided
     misconception:
       en: F1 is not `(P + R) / 2`. That would give 50.5% to a model with a precision of 100% that finds one positive in a hundred. The two means agree only when P equals R.
-      zh: F1 不是 `(P + R) / 2`。照那样算，精确率 100%、一百个正类只找出一个的模型也能得 50.5%。只有 P 等于 R 时，两种平均才相同。
+      zh: F1 不是 `(P + R) / 2`。照那样算，精确率 100%、一百个正类样本只找出一个的模型也能得 50.5%。只有 P 等于 R 时，两种平均才相同。
     self_test: [f1-from-rates-spam, f1-impossible-value]
 
   - id: imbalance
@@ -107,7 +109,7 @@ lessons:
       zh: 好医生不会只念化验单上的数字，还会告诉你哪里有问题、原因是什么、接下来怎么办。考官问“你怎么评价这个模型”，要的也是这四样。
     idea:
       en: |
-        The paragraph can carry half of the marks. Write it in four steps.
+        The paragraph can carry more than half of the marks. Write it in four steps.
         - State the numbers: “The accuracy is 95%, but the recall is only 20%.”
         - Observe each class: “The model recognises negatives well, but misses most positives.”
         - Explain the cause: “The accuracy is misleading because 95% of the examples are negative.”
@@ -115,8 +117,8 @@ lessons:
         Take the cause from this matrix. Are the classes imbalanced? Does the model predict positive too often, or too rarely? If it is good on both classes, say so.
         Avoid vague verdicts such as “the model is OK”. Write “the classes are imbalanced”, not “data is not balance”.
       zh: |
-        这段话可能占一半的分数。分四步来写：
-        - 报数字：The accuracy is 95%, but the recall is only 20%.
+        这段话可能占到一半以上的分值。分四步来写：
+        - 列数据：The accuracy is 95%, but the recall is only 20%.
         - 说现象，两类都要提到：The model recognises negatives well, but misses most positives.
         - 讲原因：The accuracy is misleading because 95% of the examples are negative.
         - 结合目标下结论：If we need to find positives, the model should not be used.
@@ -125,7 +127,7 @@ lessons:
     example: write-worked
     misconception:
       en: High recall with low precision does not always mean that most examples are predicted positive. With 20 positives in 1,000, a model can flag just 90 examples and have a recall of 90% and a precision of 20%. Work out `TP + FP` before you make that claim.
-      zh: 召回率高、精确率低，不一定说明大多数样本被判成了正类。1,000 个样本中有 20 个正类时，模型只判 90 个为正，就可能得到 90% 的召回率和 20% 的精确率。下这个结论之前，先算一算 `TP + FP`。
+      zh: 召回率高、精确率低，不一定说明大多数样本被判成了正类。1,000 个样本中有 20 个属于正类时，模型只判 90 个为正，就可能得到 90% 的召回率和 20% 的精确率。下这个结论之前，先算一算 `TP + FP`。
     self_test: [write-which-explains, write-perfect-recall]
 
   - id: rates
@@ -185,19 +187,19 @@ lessons:
   - id: thresholds
     picture:
       en: Think of the pass mark in an exam. Lower it, and fewer able students fail, but more weak ones pass. Raise it, and the opposite happens, although nobody’s score has changed.
-      zh: 想想考试的及格线。把线调低，被冤枉的好学生少了，蒙混过关的却多了；把线调高则正好相反。而每个人的分数其实都没变。
+      zh: 想想考试的及格线。把线调低，被冤枉的好学生少了，蒙混过关的却多了；把线调高则正好相反。而每个人的得分其实都没变。
     idea:
       en: |
         Most classifiers give each example a score. Here, a score at or above the threshold is predicted positive. Each threshold gives its own confusion matrix.
         - A lower, laxer threshold flags more. Recall rises or stays the same, and precision usually falls.
         - A higher, stricter threshold flags fewer. Recall falls or stays the same, and precision usually rises.
-        This is the trade-off between precision and recall. At the extreme, flagging everything gives a recall of 100% and a precision equal to the share of positives.
+        This is the trade-off between precision and recall. At the extreme, flagging everything gives a recall of 100% and a precision equal to the share of positives. Flagging only the surest cases usually gives a high precision, but misses most positives.
         There is nothing special about 0.5. Go lower if misses cost more and higher if false alarms do, and make the choice on the validation set.
       zh: |
-        多数分类器会给每个样本打分。这里约定：分数大于或等于阈值，就判为正类。每个阈值对应一个混淆矩阵。
+        多数分类器会给每个样本打分。这里约定：得分大于或等于阈值，就判为正类。每个阈值对应一个混淆矩阵。
         - 阈值调低（更松），判为正类的变多：召回率上升或不变，精确率通常下降。
         - 阈值调高（更严），判为正类的变少：召回率下降或不变，精确率通常上升。
-        这就是精确率与召回率的权衡。极端情况下全部判为正类，召回率是 100%，精确率等于正类所占的比例。
+        这就是精确率与召回率的权衡。极端情况下全部判为正类，召回率是 100%，精确率等于正类所占的比例。反过来，只把最有把握的判为正类，精确率通常很高，却会漏掉大多数正类样本。
         阈值不一定取 0.5。漏报代价大就调低，误报代价大就调高，并且要在验证集上选定。
     example: threshold-worked
     misconception:
@@ -208,10 +210,10 @@ lessons:
   - id: roc
     picture:
       en: Line up all the patients from the highest score to the lowest, and walk along the line with a pencil on graph paper. Draw a step up for each sick patient and a step right for each healthy one. The better the model, the higher you climb before you move right.
-      zh: 让所有就诊者按分数从高到低排队，你拿着方格纸从队首走到队尾。遇到病人就向上画一步，遇到健康人就向右画一步。模型越好，这条线就越是先向上、后向右。
+      zh: 让所有就诊者按得分从高到低排队，你拿着方格纸从队首走到队尾。遇到病人就向上画一步，遇到健康人就向右画一步。模型越好，这条线就越是先向上、后向右。
     idea:
       en: |
-        An ROC curve shows every threshold at once. Each gives one point: the false positive rate `FP / (FP + TN)` across, and the true positive rate, which is recall, up.
+        An ROC curve shows every threshold at once. Each gives one point: the false positive rate (FPR), `FP / (FP + TN)`, across, and the true positive rate (TPR), which is recall, up.
         Flagging nothing gives (0, 0), and flagging everything gives (1, 1). A perfect model reaches (0, 1), and guessing follows the diagonal.
         AUC is the area under the curve. It is also the chance that a random positive outscores a random negative. To find it by hand:
         - Pair every positive with every negative.
@@ -219,17 +221,17 @@ lessons:
         - Divide by the number of pairs.
         An AUC of 1 is a perfect ranking, and 0.5 is what guessing gets.
       zh: |
-        ROC 曲线把所有阈值画在一张图上。每个阈值对应一个点：横坐标是假阳性率 `FP / (FP + TN)`，纵坐标是真阳性率，也就是召回率。
+        ROC 曲线把所有阈值画在一张图上。每个阈值对应一个点：横坐标是假阳性率（FPR），即 `FP / (FP + TN)`；纵坐标是真阳性率（TPR），也就是召回率。
         全判为负类是 (0, 0)，全判为正类是 (1, 1)。完美的模型经过 (0, 1)，瞎猜则沿着对角线。
-        AUC 是曲线下的面积，也等于随机取一正一负两个样本时，正样本分数更高的概率。手算方法：
+        AUC 是曲线下的面积，也等于随机取一正一负两个样本时，正样本得分更高的概率。手算方法：
         - 把每个正样本和每个负样本配对。
-        - 正样本分数更高记 1 分，分数相同记 0.5 分。
-        - 用总分除以配对数。
+        - 正样本得分更高的配对记 1，得分相同的记 0.5。
+        - 求和，再除以配对总数。
         AUC 为 1 表示排序完全正确，0.5 相当于瞎猜。
     example: roc-worked
     misconception:
       en: AUC is not accuracy. It judges only the order of the scores, so a model with an AUC of 1 can still have a badly placed threshold. When positives are rare, a high AUC can also go with a low precision.
-      zh: AUC 不是准确率。它只评价分数的排序，所以即使 AUC 为 1，阈值没选好照样会判错。正类稀少时，AUC 很高而精确率很低也是可能的。
+      zh: AUC 不是准确率。它只评价得分的排序，所以即使 AUC 为 1，阈值没选好照样会判错。正类稀少时，AUC 很高而精确率很低也是可能的。
     self_test: [roc-axes, roc-short-auc]
 
   - id: multiclass
@@ -254,7 +256,7 @@ lessons:
         - FP 是它所在列的其余各格之和。
         - TN 是剩下的全部。
         如果行是预测类别，FN 和 FP 的位置互换。
-        对角线以外的大数字，说明哪些类别容易混淆。比较一对类别时，要把两个方向加起来。数字识别常混淆形状相近的数字，如 3 和 5、4 和 9、8 和 6。
+        对角线以外数值大的格子，说明哪些类别容易混淆。比较一对类别时，要把两个方向加起来。数字识别常混淆形状相近的数字，如 3 和 5、4 和 9、8 和 6。
     example: digits-one-against-rest
     misconception:
       en: A class’s TN is not just the rest of the diagonal. A 1 that is read as a 3 is an error, but for class 2 it is a true negative, since it is not a 2 and was not called one.
@@ -269,17 +271,17 @@ lessons:
       en: |
         A classification report lists each class’s precision, recall, F1 and support, which is its number of real examples. There are three ways to sum it up.
         - Macro: the plain mean of the classes’ scores. Every class counts equally.
-        - Weighted: each score times its support, summed and divided by the total support.
+        - Weighted: each score times its support, summed and divided by the total support. Weighted recall equals accuracy.
         - Micro: add up TP, FP and FN over the classes first. With one label per example, micro precision, recall and F1 all equal accuracy.
         For macro F1, find each class’s F1 and then average.
-        Read the rows too. In the ten-digit SVHN report, accuracy is 92%, and F1 runs from 0.89 for 3 and 5 to 0.96 for 1. No digit fails, although support ranges from 1,744 to 4,915.
+        Read the rows too. In the course’s report on house-number digits (SVHN), accuracy is 92%. F1 runs from 0.89 for 3 and 5, which look alike, to 0.96 for 1, whose single stroke is easy to tell apart. No digit fails, although support ranges from 1,744 to 4,915.
       zh: |
-        分类报告列出每一类的精确率、召回率、F1 和 support（该类真实样本的个数）。汇总的方式有三种：
-        - 宏平均（macro）：各类分数直接平均，每一类的分量相同。
-        - 加权平均（weighted）：各类分数乘以样本数，相加后除以样本总数。
+        分类报告列出每一类的精确率、召回率、F1 和 support（支持度，即该类的真实样本数）。汇总的方式有三种：
+        - 宏平均（macro）：各类的指标直接平均，每一类的分量相同。
+        - 加权平均（weighted）：各类的指标乘以该类的样本数，相加后除以样本总数。加权平均召回率就等于准确率。
         - 微平均（micro）：先把各类的 TP、FP、FN 分别加总再计算。每个样本只有一个标签时，微平均的精确率、召回率、F1 都等于准确率。
         求宏平均 F1，要先算每一类的 F1，再取平均。
-        还要逐行细看。SVHN 十个数字的报告中，准确率为 92%；F1 最低的是 3 和 5（0.89），最高的是 1（0.96）。各类样本数从 1,744 到 4,915 不等，但没有哪个数字表现很差。
+        还要逐行细看。课程中识别门牌数字（SVHN）的那份报告，准确率为 92%；F1 最低的是形状相近的 3 和 5（0.89），最高的是只有一竖、容易辨认的 1（0.96）。各类样本数从 1,744 到 4,915 不等，但没有哪个数字表现很差。
     example: averages-worked
     misconception:
       en: The weighted average sounds like the cure for imbalance, but it gives a small class a small weight and so hides its failure. If the small classes matter, use the macro average.
@@ -294,17 +296,19 @@ lessons:
       en: |
         A score on data that a model has learnt from says little about new data. So split the data first.
         - The training set, usually 70% to 80%, is what the model learns from.
-        - The validation set guides every choice: architecture, regularisation, learning rate, epochs and threshold. A training score far above the validation score signals overfitting.
+        - The validation set guides every choice of hyperparameter: architecture, regularisation, learning rate, epochs and threshold. Those choices fit the model to it a little, so its score is slightly optimistic.
         - The test set is used once, at the end, for the figure that you report.
+        A training score far above the validation score signals overfitting. If both are poor, the model is probably underfitting.
         A test set is contaminated once it influences the model. That happens if you tune on it, compute scaling from it, or let copies of its examples into training. Its score then tends to be too high.
       zh: |
-        模型在学过的数据上得分再高，也说明不了它在新数据上的表现。所以要先划分数据：
+        模型在学过的数据上分数再高，也说明不了它在新数据上的表现。所以要先划分数据：
         - 训练集通常占 70% 到 80%，供模型学习。
-        - 验证集用来做各种选择：网络结构、正则化、学习率、训练轮数、阈值。训练集分数远高于验证集分数，就是过拟合的信号。
+        - 验证集用来选择各种超参数：网络结构、正则化、学习率、训练轮数、阈值。它通过这些选择间接影响了模型，所以验证集上的分数会略偏乐观。
         - 测试集只在最后用一次，得出要报告的成绩。
+        训练集上的分数远高于验证集，是过拟合的信号；两者都低，则多半是欠拟合。
         测试集一旦影响了模型，就被污染了。用它调参、用它计算标准化的统计量、让它的样本副本混进训练集，都属于这种情况。这时测试分数往往偏高。
     example: method-worked
     misconception:
       en: “I never trained on the test set” is not enough. If you chose a model or a setting because of its test score, the test set has become a second validation set. A fair figure then needs fresh data.
-      zh: “我没拿测试集训练”还不够。只要你根据测试分数挑过模型或参数，测试集就成了第二个验证集。这时要得到公正的成绩，只能另找新数据。
+      zh: “我没拿测试集训练”还不够。只要你根据测试分数挑过模型或参数，测试集就成了第二个验证集。这时要得到可信的成绩，只能另找新数据。
     self_test: [method-which-set-tunes, method-best-of-twenty]

@@ -473,7 +473,7 @@ phrases:
     also:
       - Most positive predictions are wrong.
       - Most of its positive predictions are wrong.
-    zh: 大多数正类预测是错的。
+    zh: 判为正类的预测大多是错的。
     why:
       en: Write “most predictions” or “most of the predictions”.
       zh: 要么写 most + 名词，要么写 most of the + 名词。
@@ -688,7 +688,7 @@ phrases:
     also:
       - High accuracy does not necessarily mean that a model is good.
       - High accuracy does not mean a model is good.
-    zh: 准确率高不代表模型好。
+    zh: 准确率高，并不意味着模型就好。
     why:
       en: Negate an ordinary verb with “does not” and the bare verb.
       zh: 否定实义动词要借助 do / does：does not mean。
@@ -711,7 +711,7 @@ phrases:
     also:
       - Class imbalance can have an effect on the precision.
       - Class imbalance can influence the precision.
-    zh: 类别不平衡会影响精确率。
+    zh: 类别不平衡可能影响精确率。
     why:
       en: To influence something is to “affect” it; the noun is “effect”.
       zh: “影响”作动词是 affect，作名词才是 effect。

@@ -11,19 +11,19 @@ phrases:
     kind: template
     step: state
     en: 'The accuracy is ([{tp}] + [{tn}]) / {total}, which gives [{accuracy}].'
-    zh: '准确率 =（TP + TN）/ 总数，算得 {accuracy}。'
+    zh: '准确率 = (TP + TN) / 总数，算得 {accuracy}。'
   - id: state-recall-working
     kind: template
     step: state
     when: [low-recall]
     en: 'The recall is {tp} / ({tp} + [{fn}]), which gives [{recall}].'
-    zh: '召回率 = TP /（TP + FN），算得 {recall}。'
+    zh: '召回率 = TP / (TP + FN)，算得 {recall}。'
   - id: state-precision-working
     kind: template
     step: state
     when: [middling-precision]
     en: 'The precision is {tp} / ({tp} + [{fp}]), which gives [{precision}].'
-    zh: '精确率 = TP /（TP + FP），算得 {precision}。'
+    zh: '精确率 = TP / (TP + FP)，算得 {precision}。'
   - id: state-three-metrics
     kind: template
     step: state
@@ -115,7 +115,7 @@ phrases:
     step: observe
     when: [middling-recall]
     en: 'The [recall|sensitivity] is only moderate, since the model misses [{fn}] of the {actual_positive} {positives}.'
-    zh: '召回率只是一般，因为 {actual_positive} {unit}{positives}中，模型漏掉了 {fn} {unit}。'
+    zh: '召回率只能算一般，因为 {actual_positive} {unit}{positives}中，模型漏掉了 {fn} {unit}。'
   - id: observe-alarms-mostly-false
     kind: template
     step: observe
@@ -127,13 +127,13 @@ phrases:
     step: observe
     when: [high-precision]
     en: 'When the model predicts “{positive}”, it is [right|correct] [{precision}] of the time.'
-    zh: '当模型预测为“{positive}”时，有 {precision} 的情况是对的。'
+    zh: '模型预测为“{positive}”时，判对的比例是 {precision}。'
   - id: observe-moderate-precision
     kind: template
     step: observe
     when: [middling-precision]
     en: 'The precision is only moderate: the model is wrong about [{fp}] of the [{predicted_positive}] {items} that it predicts as “{positive}”.'
-    zh: '精确率只是一般：被预测为“{positive}”的 {predicted_positive} {unit}{items}中，有 {fp} {unit}判错了。'
+    zh: '精确率只能算一般：被预测为“{positive}”的 {predicted_positive} {unit}{items}中，有 {fp} {unit}判错了。'
   - id: observe-price-of-recall
     kind: template
     step: observe
@@ -195,7 +195,7 @@ phrases:
     step: explain
     when: [rare-positives]
     en: 'The classes are [imbalanced|unbalanced|not balanced]: {positives} account for only [{actual_positive}] of the [{total}] {items}.'
-    zh: '类别不平衡：{total} {unit}{items}中，{positives}只占 {actual_positive} {unit}。'
+    zh: '类别不平衡：{total} {unit}{items}中，{positives}只有 {actual_positive} {unit}。'
   - id: explain-gap-from-imbalance
     kind: template
     step: explain
@@ -261,7 +261,7 @@ phrases:
     step: explain
     when: [balanced, lax, mostly-positive]
     en: 'The classes are [balanced], so the false alarms point to a low [threshold|decision threshold|cut-off|cutoff] rather than to class imbalance.'
-    zh: 类别是平衡的，所以这些误报说明阈值偏低，而不是类别不平衡。
+    zh: 类别是平衡的，所以这些误报的原因应是阈值偏低，而不是类别不平衡。
   - id: explain-rare-lowers-precision
     kind: template
     step: explain
@@ -299,7 +299,7 @@ phrases:
     step: conclude
     when: [low-recall]
     en: 'A miss {miss}, so if misses matter, a recall of [{recall}] is [unacceptable|not acceptable].'
-    zh: '漏报{miss}，所以只要在意漏报，{recall} 的召回率就是不可接受的。'
+    zh: '漏报{miss}，所以只要在意漏报，{recall} 的召回率就无法接受。'
   - id: conclude-alarm-costs
     kind: template
     step: conclude
@@ -353,7 +353,7 @@ phrases:
     step: conclude
     when: [low-specificity]
     en: 'If we also [care] about recognising {negatives}, the model should not be used, because its specificity is only [{specificity}].'
-    zh: '如果我们也在意能否识别{negatives}，就不该使用这个模型，因为它的特异度只有 {specificity}。'
+    zh: '如果还在意能否识别{negatives}，就不该使用这个模型，因为它的特异度只有 {specificity}。'
   - id: conclude-retrain
     kind: template
     step: conclude

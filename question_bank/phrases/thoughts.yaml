@@ -65,7 +65,7 @@ phrases:
       - Recall measures the proportion of actual positives that are found.
       - Recall is the proportion of actual positives that the model finds.
     why:
-      en: “Actual positives” cannot be confused with “true positives”, which means TP alone.
+      en: Write “actual positives”, because “true positives” means TP alone.
       zh: “实际的正类样本”写 actual positives；true positives 只指 TP，不含 FN。
   - id: say-specificity-means
     kind: thought
@@ -170,7 +170,7 @@ phrases:
     kind: thought
     step: explain
     when: [never-positive, rare-positives]
-    zh: 模型只是一直在预测多数类。
+    zh: 模型不过是每次都预测多数类。
     en: The model just predicts the majority class every time.
     also:
       - The model always predicts the majority class.
@@ -560,7 +560,7 @@ phrases:
       - Tuning on the test set leads to an overly optimistic estimate.
       - Tuning hyperparameters on the test set makes the estimate too optimistic.
     why:
-      en: An “optimistic” estimate is better than the truth.
+      en: An “optimistic” estimate makes a model look better than it is.
       zh: 估计值比真实水平好，英文说 optimistic。
   - id: say-unseen
     kind: thought

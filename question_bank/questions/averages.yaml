@@ -13,8 +13,8 @@ questions:
 
   - id: averages-macro-recall
     topic: averages
-    story: {en: 'A model classifies {total} blood cells.', zh: '模型对 {total} 个血细胞分类。'}
-    matrix: {pattern: weak-small-class, labels: [{en: Red, zh: 红细胞}, {en: White, zh: 白细胞}, {en: Platelet, zh: 血小板}]}
+    story: {en: 'A model classifies {total} pieces of rock.', zh: '模型对 {total} 块岩石分类。'}
+    matrix: {pattern: weak-small-class, labels: [{en: Granite, zh: 花岗岩}, {en: Marble, zh: 大理岩}, {en: Slate, zh: 板岩}]}
     rows: actual
     ask:
       - {what: recall, average: macro}
@@ -115,8 +115,8 @@ questions:
   - id: report-ten-digits
     topic: averages
     story:
-      en: A CNN reads house-number digits from the SVHN test set.
-      zh: 一个 CNN 识别 SVHN 测试集中的门牌数字。
+      en: The course notes give this report for a CNN that reads house-number digits (SVHN).
+      zh: 下面是课程讲义中的一份分类报告，模型是识别门牌数字（SVHN）的 CNN。
     report:
       - {label: 0, precision: 0.93, recall: 0.91, f1: 0.92, support: 1744}
       - {label: 1, precision: 0.96, recall: 0.97, f1: 0.96, support: 4915}
@@ -176,7 +176,7 @@ questions:
             zh: 不对：样本数从 1,744 到 4,915 不等
           why:
             en: Support is the number of real examples. There are nearly three 1s for each 0.
-            zh: support 是该类真实样本的个数。1 的数量接近 0 的三倍。
+            zh: support 是各类的真实样本数。数字 1 的样本数接近数字 0 的三倍。
         wrong:
           - text: {en: 'Yes: every F1 is between 0.89 and 0.96', zh: 对：F1 都在 0.89 到 0.96 之间}
             why:
@@ -192,7 +192,7 @@ questions:
           zh: 数字 3 那一行的 0.88 是什么意思？
         skill: reports
         hint:
-          en: Find its column, and recall that metric’s denominator.
+          en: Find its column, then think of that metric’s denominator.
           zh: 先看它在哪一列，再想这个指标的分母。
         right:
           text: {en: '88% of the real 3s are found', zh: 真实的 3 有 88% 被认了出来}
@@ -204,7 +204,7 @@ questions:
             why:
               en: That describes precision, which is 0.90.
               zh: 这说的是精确率，而精确率是 0.90。
-          - text: {en: '88% of all the images are right', zh: 全部图片有 88% 判对了}
+          - text: {en: '88% of all the images are read correctly', zh: 全部图片有 88% 判对了}
             why: {en: Each row is about one digit only., zh: 每一行只针对一个数字。}
 
   - id: averages-which-shows-the-weak-class
@@ -244,14 +244,14 @@ questions:
         skill: reports
         hint:
           en: The two average the same scores with different weights.
-          zh: 两者平均的是同一组分数，只是权重不同。
+          zh: 两者平均的是同一组 F1，只是权重不同。
         right:
-          text: {en: Small classes score worse than large ones, zh: 小类的分数比大类低}
+          text: {en: Small classes score worse than large ones, zh: 小类的 F1 比大类低}
           why:
             en: Weighting by size favours the large classes, and here it raises the average.
-            zh: 按样本数加权对大类有利，而这里加权后分数变高了。
+            zh: 按样本数加权时大类的分量更重，而这里加权后的平均值更高。
         wrong:
-          - text: {en: Large classes score worse than small ones, zh: 大类的分数比小类低}
+          - text: {en: Large classes score worse than small ones, zh: 大类的 F1 比小类低}
             why:
               en: Then the weighted average would be the lower one.
               zh: 那样的话，加权平均应该更低。

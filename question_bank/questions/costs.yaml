@@ -46,12 +46,12 @@ questions:
   - id: costs-cheaper-for-spam
     topic: costs
     scenario: spam
-    matrix: {pattern: middling}
-    rival: {pattern: too-strict}
+    matrix: {pattern: too-strict}
+    rival: {pattern: middling}
     costs: {fp: 20, fn: 1}
     ask:
-      - cheaper-model
       - {what: cost, model: b}
+      - cheaper-model
 
   - id: costs-cheaper-when-errors-are-alike
     topic: costs
@@ -103,14 +103,14 @@ questions:
         skill: comparing
         hint:
           en: Count the sick patients whom each model sends home.
-          zh: 数一数每个模型各放走了多少病人。
+          zh: 数一数每个模型各漏掉了多少病人。
         right:
-          text: {en: 'B, because its recall is higher', zh: B，因为它的召回率更高}
+          text: {en: 'Model B, because its recall is higher', zh: 模型 B，因为它的召回率更高}
           why:
             en: B misses 2 sick patients, and A misses 12.
             zh: B 漏掉 2 名病人，A 漏掉 12 名。
         wrong:
-          - text: {en: 'A, because its precision is higher', zh: A，因为它的精确率更高}
+          - text: {en: 'Model A, because its precision is higher', zh: 模型 A，因为它的精确率更高}
             why:
               en: Its precision is higher, but it misses 12 of the 20 sick patients.
               zh: A 的精确率确实更高，但 20 名病人中它漏掉了 12 名。
@@ -178,8 +178,8 @@ questions:
   - id: choose-for-search
     topic: costs
     story:
-      en: Only 1% of the documents in an archive are relevant. Missing one is as bad as returning an irrelevant one.
-      zh: 档案库中只有 1% 的文档是相关的。漏掉相关文档和返回无关文档同样糟糕。
+      en: Only 1% of the documents in an archive are relevant. Users want a search to find most of them, and to return little else.
+      zh: 档案库中只有 1% 的文档是相关的。用户希望检索既能找出大多数相关文档，又很少夹带无关文档。
     ask:
       - what: choice
         prompt:
@@ -209,25 +209,25 @@ questions:
     topic: costs
     story:
       en: A model sorts equal numbers of cat and dog photos. The two kinds of error matter equally.
-      zh: 模型要区分数量相同的猫和狗的照片，两种错误同样重要。
+      zh: 模型要区分猫和狗的照片。两类照片一样多，两种错误同样严重。
     ask:
       - what: choice
         prompt: {en: 'Is accuracy a sensible metric here?', zh: 这里用准确率合适吗？}
         hint:
-          en: Recall the two conditions under which accuracy misleads.
+          en: Think of the two conditions under which accuracy misleads.
           zh: 想想准确率在哪两种情况下会误导人。
         right:
           text: {en: 'Yes: the classes and the costs are even', zh: 合适：两类数量相同，代价也相同}
           why:
             en: No class can dominate the score, and no error needs extra weight.
-            zh: 没有哪一类能主导分数，也没有哪种错误需要特别加权。
+            zh: 没有哪一类能主导准确率，也没有哪种错误需要特别加权。
         wrong:
           - text:
               en: 'No: accuracy is misleading on any data'
               zh: 不合适：准确率在任何数据上都有误导性
             why:
-              en: It misleads when classes or costs are uneven, and neither is here.
-              zh: 类别不平衡或代价不同时它才会误导，这里都不是。
+              en: It misleads when classes or costs are uneven, and here both are even.
+              zh: 类别不平衡或代价不同时它才会误导人，这两种情况这里都不存在。
           - text: {en: 'No: recall alone would tell us more', zh: 不合适：只看召回率更能说明问题}
             why:
               en: Recall looks at one class only, and both matter here.
@@ -289,7 +289,7 @@ questions:
     topic: costs
     story:
       en: A model flags aircraft engines that may be about to fail. Each flagged engine gets a one-hour check.
-      zh: 模型预警可能即将发生故障的飞机发动机，每台被预警的发动机都要检查一小时。
+      zh: 模型发现飞机发动机可能出故障时就会报警。每次报警后，都要花一小时检查那台发动机。
     ask:
       - what: choice
         prompt:

@@ -7,7 +7,7 @@ questions:
       - accuracy
       - recall
       - what: choice
-        prompt: {en: 'Why does this model have no precision?', zh: 这个模型为什么算不出精确率？}
+        prompt: {en: 'Why can this model’s precision not be calculated?', zh: 这个模型为什么算不出精确率？}
         skill: diagnosis
         hint: {en: Write down the denominator of precision., zh: 写出精确率的分母。}
         right:
@@ -67,7 +67,30 @@ questions:
     topic: imbalance
     scenario: cheats
     matrix: {pattern: false-alarm-flood}
-    ask: [diagnosis, precision]
+    ask:
+      - precision
+      - what: choice
+        prompt: {en: 'Why is the precision so low?', zh: 精确率为什么这么低？}
+        skill: diagnosis
+        hint:
+          en: Find the share of each class that is flagged, then compare the class sizes.
+          zh: 先算每一类中被判为作弊的比例，再比较两类的人数。
+        right:
+          text:
+            en: A minority of a far larger class is wrongly flagged
+            zh: 正常玩家太多，少数被误报，人数也不少
+          why:
+            en: 'Flagging {fpr} of the {actual_negative} honest players gives FP = {fp}, against TP = {tp}.'
+            zh: '{actual_negative} 名正常玩家中误报 {fpr}，FP 就有 {fp}，而 TP 只有 {tp}。'
+        wrong:
+          - text: {en: Most of the honest players are wrongly flagged, zh: 大多数正常玩家都被误报了}
+            why:
+              en: 'It clears {tn} of the {actual_negative} honest players.'
+              zh: '{actual_negative} 名正常玩家中，它判对了 {tn} 名。'
+          - text: {en: Most of the cheating players are never caught, zh: 大多数作弊玩家都没被查出来}
+            why:
+              en: 'The recall is {recall}. Besides, FN is not in the formula for precision.'
+              zh: '召回率有 {recall}，何况精确率的公式里没有 FN。'
 
   - id: imbalance-diagnose-welds
     topic: imbalance
@@ -100,7 +123,7 @@ questions:
       - what: choice
         prompt:
           en: What does this tell us about the spam that it catches?
-          zh: 由此能知道它拦下了多少垃圾邮件吗？
+          zh: 关于它拦下了多少垃圾邮件，能得出什么结论？
         hint:
           en: What would a filter score if it let every email through?
           zh: 如果过滤器对所有邮件一律放行，准确率是多少？
@@ -127,7 +150,7 @@ questions:
     matrix: {tp: 500, fp: 400, fn: 0, tn: 100}
     ask:
       - what: choice
-        prompt: {en: 'What is wrong with this explanation?', zh: 这个解释错在哪里？}
+        prompt: {en: 'What is wrong with this explanation, if anything?', zh: 这个解释有没有错？错在哪里？}
         skill: diagnosis
         hint: {en: Add up each true class., zh: 把每个真实类别的样本数加起来。}
         right:
@@ -147,7 +170,7 @@ questions:
     topic: imbalance
     story:
       en: 'A student writes: “This model plays safe: it predicts positive less often than positives occur.”'
-      zh: 一位同学写道：“这个模型很保守，判为正类的次数比实际的正类还少。”
+      zh: 一位同学写道：“这个模型很保守，判为正类的样本比真实的正类样本还少。”
     matrix: {tp: 5, fp: 20, fn: 10, tn: 65}
     ask:
       - what: choice
@@ -157,19 +180,19 @@ questions:
           en: Compare the predicted positives with the actual positives.
           zh: 比较预测为正的样本数和真实为正的样本数。
         right:
-          text: {en: 'No: it flags 25, and only 15 exist', zh: 不对：它判了 25 个，实际只有 15 个}
+          text: {en: 'No: it flags 25, and only 15 exist', zh: 不对：判为正类的有 25 个，实际只有 15 个}
           why:
             en: 'It flags too many, and mostly the wrong ones: its precision is 20%.'
-            zh: 它判得偏多，而且大多判错了，精确率只有 20%。
+            zh: 判为正类的反而偏多，而且大多是错的，精确率只有 20%。
         wrong:
-          - text: {en: 'Yes: it flags 15, and 25 exist', zh: 对：它判了 15 个，实际有 25 个}
+          - text: {en: 'Yes: it flags 15, and 25 exist', zh: 对：判为正类的有 15 个，实际有 25 个}
             why:
               en: That swaps the axes. TP + FP = 25 are flagged, and TP + FN = 15 exist.
               zh: 行列看反了。判为正的是 TP + FP = 25，真实为正的是 TP + FN = 15。
-          - text: {en: 'Yes: it flags only 5, and 15 exist', zh: 对：它只判了 5 个，实际有 15 个}
+          - text: {en: 'Yes: it flags only 5, and 15 exist', zh: 对：判为正类的只有 5 个，实际有 15 个}
             why:
               en: Five are flagged rightly, but 20 more are flagged wrongly.
-              zh: 判对的是 5 个，另外还有 20 个误报。
+              zh: 判为正类且判对的是 5 个，另外还有 20 个误报。
       - baseline
 
   - id: imbalance-rarer-disease

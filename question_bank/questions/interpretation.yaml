@@ -86,16 +86,18 @@ questions:
 
   - id: read-rates-videos
     topic: interpretation
+    story:
+      en: A detector of fake videos is reported with these two figures.
+      zh: 某伪造视频检测器的两项指标如下。
     scenario: videos
-    matrix: {pattern: really-good}
-    show: rates
+    rates: {precision: 93%, recall: 86%}
     ask: [read-rates]
 
   - id: read-rates-tumours
     topic: interpretation
     story:
-      en: A supplier gives only these figures for its tumour detector.
-      zh: 供应商只给出了肿瘤检测模型的这两项指标。
+      en: A supplier gives only these figures for its detector of malignant tumours.
+      zh: 供应商只给出了恶性肿瘤检测模型的这两项指标。
     scenario: tumours
     rates: {precision: 20%, recall: 30%}
     ask: [read-rates]
@@ -146,8 +148,8 @@ questions:
         right:
           text: {en: Most examples are flagged, zh: 大多数样本被判为正类}
           why:
-            en: Only 90 of 1,000 are. When positives are rare, a few false alarms can outnumber them.
-            zh: '1,000 个里只有 90 个。正类稀少时，不多的误报就能超过真阳性。'
+            en: Only 90 of 1,000 are. When positives are rare, flagging a small share of the negatives is enough to ruin precision.
+            zh: '1,000 个里只有 90 个。正类稀少时，只要误报一小部分负类样本，精确率就会很低。'
         wrong:
           - text: {en: The model’s recall is high, zh: 模型的召回率高}
             why: {en: 'That part is true: 18/20 = 90%.', zh: 这一处没错：18/20 = 90%。}
@@ -169,7 +171,7 @@ questions:
         right:
           text:
             en: Most payments are legitimate, and it gets most of those right
-            zh: 大多数交易是正常的，模型又大多判对了
+            zh: 大多数交易是正常的，而这些交易大多判对了
           why:
             en: 'Legitimate payments are {baseline} of the data, so they dominate the accuracy.'
             zh: '正常交易占数据的 {baseline}，准确率主要由它们决定。'
@@ -199,7 +201,7 @@ questions:
           zh: 这里哪种错误多？它会带来什么后果？
         right:
           text:
-            en: 'It is unsafe: it passes most poisonous mushrooms'
+            en: 'It is unsafe: it misses most poisonous mushrooms'
             zh: 不安全：大多数毒蘑菇被它放过了
           why:
             en: 'It misses {fn} of the {actual_positive}, and any miss could poison someone.'
@@ -215,8 +217,8 @@ questions:
               en: 'It is wasteful: it rejects most edible mushrooms'
               zh: 太浪费：大多数可食用蘑菇被它判为有毒
             why:
-              en: 'It wrongly flags only {fp} of the {actual_negative}.'
-              zh: '{actual_negative} 个可食用蘑菇中，它只误报了 {fp} 个。'
+              en: 'It accepts {tn} of the {actual_negative} edible mushrooms.'
+              zh: '{actual_negative} 个可食用蘑菇中，它判对了 {tn} 个。'
 
   - id: write-perfect-recall
     topic: interpretation

@@ -57,19 +57,58 @@ questions:
   - id: matrix-both-error-types
     topic: matrix
     scenario: loans
-    matrix: {pattern: middling}
+    matrix: {pattern: middling, exposes: [swapped-fp-fn]}
     rows: actual
     ask:
-      - {what: error-type, of: fn}
-      - {what: error-type, of: fp}
+      - what: choice
+        prompt: {en: 'How many errors of each type are there?', zh: 第一类错误和第二类错误各有多少？}
+        skill: error-types
+        hint:
+          en: Type I is a false alarm and Type II is a miss. Check the axes.
+          zh: 第一类错误是误报，第二类错误是漏报。先看清行和列。
+        right:
+          text: {en: 'Type I: {fp}; Type II: {fn}', zh: '第一类 {fp} 笔，第二类 {fn} 笔'}
+          why:
+            en: 'The model calls {fp} good loans bad (FP), and {fn} bad loans good (FN).'
+            zh: '{fp} 笔正常贷款被判为违约（FP），{fn} 笔违约贷款被判为正常（FN）。'
+        wrong:
+          - text: {en: 'Type I: {fn}; Type II: {fp}', zh: '第一类 {fn} 笔，第二类 {fp} 笔'}
+            why:
+              en: That swaps them. A Type I error is a good loan that is called bad.
+              zh: 弄反了。第一类错误是正常贷款被判为违约。
+          - text: {en: 'Type I: {tp}; Type II: {fn}', zh: '第一类 {tp} 笔，第二类 {fn} 笔'}
+            why:
+              en: 'The {tp} bad loans that the model finds are true positives, not errors.'
+              zh: '被找出的 {tp} 笔违约贷款是真阳性，不是错误。'
 
   - id: matrix-error-type-in-a-story
     topic: matrix
     scenario: returns
-    matrix: {pattern: positive-majority}
+    matrix: {tp: 70, fp: 12, fn: 10, tn: 8}
     show: story
     ask:
-      - {what: error-type, of: fp}
+      - what: choice
+        prompt: {en: 'How many Type I errors does the model make?', zh: 模型犯了多少次第一类错误？}
+        skill: error-types
+        hint:
+          en: A Type I error is a false alarm. How many of the alarms are wrong?
+          zh: 第一类错误是误报。判为“故障”的手机中，有多少是判错的？
+        right:
+          text: '12'
+          why:
+            en: Of the 82 phones that it calls faulty, 70 are faulty and 12 are not.
+            zh: 判为故障的 82 部中有 70 部是对的，其余 12 部是误报。
+        wrong:
+          - text: '10'
+            why:
+              en: Those are the 80 - 70 faulty phones that it misses, the Type II errors.
+              zh: 80 - 70 = 10 是漏掉的故障手机，属于第二类错误。
+          - text: '22'
+            why: {en: That counts the errors of both types., zh: 这是两类错误的总数。}
+          - text: '8'
+            why:
+              en: Those are the 20 - 12 working phones that it gets right.
+              zh: 20 - 12 = 8 是判对的正常手机，不是错误。
 
   - id: matrix-from-story
     topic: matrix
@@ -230,7 +269,7 @@ questions:
     topic: matrix
     story:
       en: We keep a model’s predictions, but decide to call the other class positive.
-      zh: 模型的预测保持不变，只是改把另一类当作正类。
+      zh: 模型的预测保持不变，只是改用另一类作为正类。
     ask:
       - what: choice
         prompt: {en: 'What do the old false positives become?', zh: 原来的假阳性变成了什么？}

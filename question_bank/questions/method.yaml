@@ -43,7 +43,7 @@ questions:
           - text: {en: The training score, zh: 训练集上的分数}
             why:
               en: It rewards memorising, and says little about new data.
-              zh: 它奖励的是死记硬背，反映不了在新数据上的表现。
+              zh: 死记硬背也能在训练集上拿高分，反映不了在新数据上的表现。
           - text: {en: The test score, zh: 测试集上的分数}
             why:
               en: A test set that guides a choice gives too hopeful a final score.
@@ -77,7 +77,7 @@ questions:
           - text: {en: '94%, the mean', zh: '94%，三者的平均'}
             why:
               en: That mixes two flattering figures into the fair one.
-              zh: 这是把两个偏高的数字掺进了公正的那个。
+              zh: 这是把两个偏高的数字和可信的那个混在了一起。
 
   - id: method-best-of-twenty
     topic: method
@@ -97,8 +97,8 @@ questions:
           - text: {en: It is probably too low, zh: 它很可能偏低}
             why:
               en: Taking the best of many noisy scores errs upwards.
-              zh: 从许多有波动的分数中挑最高的，只会往高里偏。
-          - text: {en: 'It is fair, as none trained on it', zh: 它是公正的，因为没拿测试集训练}
+              zh: 从许多有波动的分数中挑最高的，结果往往偏高。
+          - text: {en: 'It is fair, as no model trained on the test set', zh: 它是可信的，因为没拿测试集训练}
             why:
               en: Choosing a model by a set also lets that set’s information in.
               zh: 用测试集挑选模型，同样是利用了它的信息。
@@ -150,7 +150,7 @@ questions:
           text: {en: One patient’s scans can be in both sets, zh: 同一位病人的影像会分到两边}
           why:
             en: The model can score by recognising the patient. Split by patient instead.
-            zh: 模型靠认出病人就能得分。应该按病人来划分。
+            zh: 模型只要认出是哪位病人就能答对。应该按病人来划分。
         wrong:
           - text: {en: Ten scans are too many for one patient, zh: 每位病人十张影像太多了}
             why:
@@ -174,7 +174,7 @@ questions:
           text: {en: Copies of test examples were trained on, zh: 测试样本的副本参与了训练}
           why:
             en: The model is tested on what it has seen. Split first, and copy only training data.
-            zh: 模型考的是做过的题。应该先划分，只复制训练集中的样本。
+            zh: 这相当于拿做过的题来考模型。应该先划分，只复制训练集中的样本。
         wrong:
           - text: {en: Recall has no meaning on balanced classes, zh: 类别平衡时召回率没有意义}
             why:
@@ -244,13 +244,13 @@ questions:
       zh: 某项目即将完成，测试集还没有用过。
     ask:
       - what: choice
-        prompt: {en: 'Which use keeps the test score fair?', zh: 哪种用法能保证测试分数公正？}
+        prompt: {en: 'Which use keeps the test score fair?', zh: 哪种用法能保证测试分数可信？}
         hint: {en: 'Does the result feed back into the model?', zh: 测试结果会不会反过来影响模型？}
         right:
           text: {en: Score the finished model once, zh: 对最终的模型评估一次}
           why:
             en: No decision depends on the result, so it is a fair estimate.
-            zh: 没有任何决定依赖这个结果，所以它是公正的估计。
+            zh: 没有任何决定依赖这个结果，所以这个估计是可信的。
         wrong:
           - text: {en: Pick the threshold with the best F1, zh: 选出 F1 最高的阈值}
             why:
@@ -265,7 +265,7 @@ questions:
     topic: method
     story:
       en: Only 20 of 2,000 examples are positive. A random split happens to put no positives in the test set.
-      zh: '2,000 个样本中只有 20 个正类。随机划分后，测试集里恰好一个正类都没有。'
+      zh: '2,000 个样本中只有 20 个属于正类。随机划分后，测试集里恰好一个正类样本都没有。'
     ask:
       - what: choice
         prompt: {en: 'What is the best remedy?', zh: 最好的解决办法是什么？}
@@ -274,11 +274,11 @@ questions:
           text: {en: Split each class in the same proportions, zh: 每一类都按相同的比例划分}
           why:
             en: 'This is a stratified split: every set gets its share of positives.'
-            zh: 这叫分层划分，每个子集都能分到相应的正类。
+            zh: 这叫分层划分，每个子集都能按比例分到正类样本。
         wrong:
           - text:
               en: Copy some training positives into the test set
-              zh: 把训练集的一些正类复制到测试集
+              zh: 把训练集的一些正类样本复制到测试集
             why:
               en: The model would be tested on examples that it has learnt.
               zh: 那样就是拿模型学过的样本来测试。

@@ -57,7 +57,7 @@ questions:
     topic: multiclass
     story:
       en: These counts are made up, to resemble a real digit reader’s report.
-      zh: 这些数字是虚构的，仿照一个真实数字识别模型的报告编成。
+      zh: 下表的计数是虚构的，参照了一个真实的数字识别模型的分类报告。
     matrix:
       labels: [0, 1, 2, 3, 4, 5, 6, 7, 8, 9]
       counts:
@@ -153,7 +153,7 @@ questions:
     story: {en: A digit reader sees a 3 and predicts 8., zh: 数字识别模型把一个 3 认成了 8。}
     ask:
       - what: choice
-        prompt: {en: 'How is this one error counted?', zh: 这一个错误应该怎样计数？}
+        prompt: {en: 'How is this one error counted?', zh: 这个错误应该怎样计数？}
         hint: {en: Take each digit in turn as the positive class., zh: 轮流把每个数字当作正类来想。}
         right:
           text: {en: 'FN for class 3, FP for class 8', zh: 类别 3 的 FN，类别 8 的 FP}
@@ -164,7 +164,7 @@ questions:
           - text: {en: 'FP for class 3, FN for class 8', zh: 类别 3 的 FP，类别 8 的 FN}
             why:
               en: A false positive belongs to the class that was predicted.
-              zh: 假阳性要记在被预测的那个类别上。
+              zh: 假阳性要记在模型预测出的那个类别上。
           - text: {en: 'FN for class 3, FN for class 8', zh: 类别 3 的 FN，类别 8 的 FN}
             why:
               en: 'No real 8 was missed: the image shows a 3.'

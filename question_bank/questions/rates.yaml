@@ -85,8 +85,8 @@ questions:
     topic: rates
     scenario: clinic
     story:
-      en: One count in a clinic’s screening results is smudged.
-      zh: 诊所的筛查结果中，有一个数字看不清了。
+      en: 'One count in a clinic’s screening results is smudged. “{positive}” is the positive class.'
+      zh: '诊所的筛查结果中，有一个数字看不清了。以“{positive}”为正类。'
     matrix: {pattern: middling}
     hide: [fn]
     given: [recall]
@@ -96,8 +96,8 @@ questions:
     topic: rates
     scenario: spam
     story:
-      en: A report on a spam filter leaves out one count.
-      zh: 一份垃圾邮件过滤器的报告漏写了一个数字。
+      en: 'A report on a spam filter leaves out one count. “{positive}” is the positive class.'
+      zh: '一份垃圾邮件过滤器的报告漏写了一个数字。以“{positive}”为正类。'
     matrix: {pattern: false-alarm-flood}
     hide: [fp]
     given: [precision]
@@ -115,8 +115,8 @@ questions:
     topic: rates
     scenario: leaves
     story:
-      en: One count from a survey of vine leaves has been lost.
-      zh: 葡萄叶病害的检测结果丢失了一个数字。
+      en: 'One count from a survey of vine leaves has been lost. “{positive}” is the positive class.'
+      zh: '葡萄叶病害的检测结果丢失了一个数字。以“{positive}”为正类。'
     matrix: {pattern: middling}
     rows: actual
     hide: [tp]
@@ -127,8 +127,8 @@ questions:
     topic: rates
     scenario: welds
     story:
-      en: A report on a crack detector leaves out one count.
-      zh: 一份焊缝裂纹检测报告漏写了一个数字。
+      en: 'A report on a crack detector leaves out one count. “{positive}” is the positive class.'
+      zh: '一份焊缝裂纹检测报告漏写了一个数字。以“{positive}”为正类。'
     matrix: {tp: 18, fp: 20, fn: 2, tn: 180}
     hide: [fp]
     given: [specificity]
@@ -141,7 +141,7 @@ questions:
       zh: 一篇医学论文给出了某项检测的 sensitivity（灵敏度）。
     ask:
       - what: choice
-        prompt: {en: 'Which metric is that?', zh: 它就是哪个指标？}
+        prompt: {en: 'Which metric is that?', zh: 它指的是哪个指标？}
         skill: meanings
         hint:
           en: A sensitive test reacts whenever the disease is present.
@@ -159,7 +159,7 @@ questions:
           - text: {en: Specificity, zh: 特异度}
             why:
               en: Specificity is the share of healthy people who are cleared.
-              zh: 特异度是健康的人被正确排除的比例。
+              zh: 特异度是健康的人中被判为健康的比例。
           - text: {en: Accuracy, zh: 准确率}
             why:
               en: Accuracy covers both classes; sensitivity covers only the sick.
@@ -176,7 +176,7 @@ questions:
           text: {en: Specificity and false positive rate, zh: 特异度和假阳性率}
           why:
             en: Every actual negative is either cleared (TN) or flagged (FP).
-            zh: 每个真实的负类，不是判对（TN）就是误报（FP）。
+            zh: 每个真实的负类样本，不是判对（TN）就是误报（FP）。
         wrong:
           - text: {en: Precision and false positive rate, zh: 精确率和假阳性率}
             why:

@@ -3,15 +3,19 @@ questions:
     topic: roc
     story:
       en: 'A model gives each of {total} examples a score.'
-      zh: '模型给 {total} 个样本各打了一个分数。'
+      zh: '模型给 {total} 个样本逐一打分。'
     scores: {positives: [0.9, 0.7, 0.4], negatives: [0.6, 0.3, 0.2, 0.1]}
     ask:
       - what: fpr
         threshold: 0.5
-        prompt: {en: 'The ROC point’s x, the false positive rate', zh: ROC 点的横坐标，即假阳性率}
+        prompt:
+          en: 'At a threshold of 0.5, the ROC point’s x, the false positive rate'
+          zh: 阈值为 0.5 时 ROC 点的横坐标，即假阳性率
       - what: recall
         threshold: 0.5
-        prompt: {en: 'The ROC point’s y, the true positive rate', zh: ROC 点的纵坐标，即真阳性率}
+        prompt:
+          en: 'At a threshold of 0.5, the ROC point’s y, the true positive rate'
+          zh: 阈值为 0.5 时 ROC 点的纵坐标，即真阳性率
       - auc
 
   - id: roc-one-point
@@ -21,10 +25,14 @@ questions:
     ask:
       - what: fpr
         threshold: 0.5
-        prompt: {en: 'The ROC point’s x, the false positive rate', zh: ROC 点的横坐标，即假阳性率}
+        prompt:
+          en: 'At a threshold of 0.5, the ROC point’s x, the false positive rate'
+          zh: 阈值为 0.5 时 ROC 点的横坐标，即假阳性率
       - what: recall
         threshold: 0.5
-        prompt: {en: 'The ROC point’s y, the true positive rate', zh: ROC 点的纵坐标，即真阳性率}
+        prompt:
+          en: 'At a threshold of 0.5, the ROC point’s y, the true positive rate'
+          zh: 阈值为 0.5 时 ROC 点的纵坐标，即真阳性率
 
   - id: roc-two-points
     topic: roc
@@ -33,23 +41,31 @@ questions:
     ask:
       - what: fpr
         threshold: 0.7
-        prompt: {en: 'The ROC point’s x, the false positive rate', zh: ROC 点的横坐标，即假阳性率}
+        prompt:
+          en: 'At a threshold of 0.7, the ROC point’s x, the false positive rate'
+          zh: 阈值为 0.7 时 ROC 点的横坐标，即假阳性率
       - what: recall
         threshold: 0.7
-        prompt: {en: 'The ROC point’s y, the true positive rate', zh: ROC 点的纵坐标，即真阳性率}
+        prompt:
+          en: 'At a threshold of 0.7, the ROC point’s y, the true positive rate'
+          zh: 阈值为 0.7 时 ROC 点的纵坐标，即真阳性率
       - what: fpr
         threshold: 0.3
-        prompt: {en: 'The ROC point’s x, the false positive rate', zh: ROC 点的横坐标，即假阳性率}
+        prompt:
+          en: 'At a threshold of 0.3, the ROC point’s x, the false positive rate'
+          zh: 阈值为 0.3 时 ROC 点的横坐标，即假阳性率
       - what: recall
         threshold: 0.3
-        prompt: {en: 'The ROC point’s y, the true positive rate', zh: ROC 点的纵坐标，即真阳性率}
+        prompt:
+          en: 'At a threshold of 0.3, the ROC point’s y, the true positive rate'
+          zh: 阈值为 0.3 时 ROC 点的纵坐标，即真阳性率
 
   - id: roc-point-from-matrix
     topic: roc
     scenario: flights
     story:
-      en: A flight-delay model gives this matrix at one threshold. Find its point on the ROC curve.
-      zh: 某航班晚点预测模型在某个阈值下的矩阵如下。求它在 ROC 曲线上对应的点。
+      en: A flight-delay model gives this matrix at one threshold. Find its ROC point, with “Late” as the positive class.
+      zh: 某航班晚点预测模型在某个阈值下的矩阵如下。以“晚点”为正类，求它在 ROC 曲线上对应的点。
     matrix: {pattern: middling}
     ask:
       - what: fpr
@@ -83,7 +99,7 @@ questions:
         prompt: {en: 'What would help this model most?', zh: 怎样做对这个模型帮助最大？}
         hint:
           en: Look at the order of the scores, then at their size.
-          zh: 先看分数的排序，再看分数的大小。
+          zh: 先看得分的排序，再看得分的大小。
         right:
           text: {en: A lower threshold, zh: 降低阈值}
           why:
@@ -93,8 +109,8 @@ questions:
           - text: {en: A higher threshold, zh: 提高阈值}
             why:
               en: No score reaches 0.5 as it is, so nothing would change.
-              zh: 现在就没有分数达到 0.5，再提高也不会有变化。
-          - text: {en: Reversing its scores, zh: 把分数的高低反过来}
+              zh: 现在就没有得分达到 0.5，再提高也不会有变化。
+          - text: {en: Reversing its scores, zh: 把得分的高低反过来}
             why:
               en: That would put every benign tumour above every malignant one.
               zh: 那样所有良性肿瘤都会排到恶性肿瘤前面。
@@ -119,7 +135,7 @@ questions:
               en: 'Those are swapped: finding more positives moves the point up.'
               zh: 两个轴反了：找出的正类越多，点越靠上。
           - text: {en: 'Recall across, precision up', zh: 横轴召回率，纵轴精确率}
-            why: {en: That is the precision–recall curve., zh: 那是 PR 曲线。}
+            why: {en: That is the precision–recall curve., zh: 那是 P-R 曲线。}
 
   - id: roc-corners
     topic: roc
@@ -151,7 +167,7 @@ questions:
     topic: roc
     story:
       en: A model has an AUC of 0.8, and no two of its scores are equal.
-      zh: 某模型的 AUC 为 0.8，它给出的分数互不相同。
+      zh: 某模型的 AUC 为 0.8，它给出的得分互不相同。
     ask:
       - what: choice
         prompt: {en: 'What does that mean?', zh: 这是什么意思？}
@@ -159,7 +175,7 @@ questions:
         right:
           text:
             en: A positive outscores a negative in 80% of such pairs
-            zh: 正负样本两两配对，80% 是正样本分数更高
+            zh: 正负样本两两配对，80% 的配对中正样本得分更高
           why:
             en: AUC is the chance that a random positive is ranked above a random negative.
             zh: AUC 就是随机取一正一负，正样本排在前面的概率。
@@ -190,9 +206,9 @@ questions:
           text: {en: Its ranking is mostly backwards, zh: 它的排序基本是反的}
           why:
             en: Reversing its scores would give an AUC of 0.9.
-            zh: 把分数的高低反过来，AUC 就是 0.9。
+            zh: 把得分的高低反过来，AUC 就是 0.9。
         wrong:
-          - text: {en: Its scores are close to random, zh: 它的分数接近随机}
+          - text: {en: Its scores are close to random, zh: 它的得分接近随机}
             why: {en: Random scores give an AUC near 0.5., zh: 随机打分的 AUC 接近 0.5。}
           - text: {en: Its threshold has been set too high, zh: 它的阈值设得太高了}
             why: {en: Moving the threshold does not change the AUC., zh: 调整阈值不会改变 AUC。}
@@ -201,7 +217,7 @@ questions:
     topic: roc
     story:
       en: A test set has 100 positives and 100,000 negatives. A model has a TPR of 90% and an FPR of 1%.
-      zh: 测试集有 100 个正类、100,000 个负类。某模型的 TPR 为 90%，FPR 为 1%。
+      zh: 测试集有 100 个正类样本、100,000 个负类样本。某模型的 TPR 为 90%，FPR 为 1%。
     ask:
       - what: choice
         prompt: {en: 'About what share of its alarms are right?', zh: 它的警报大约有多少是对的？}
@@ -210,7 +226,7 @@ questions:
           text: '8%'
           why:
             en: '90 / (90 + 1,000) is about 8%. A fine ROC point can hide a low precision.'
-            zh: '90 / (90 + 1,000) 约为 8%。ROC 上很好的点，精确率也可能很低。'
+            zh: '90 / (90 + 1,000) 约为 8%。即使 ROC 曲线上的点很理想，精确率也可能很低。'
         wrong:
           - text: '90%'
             why:

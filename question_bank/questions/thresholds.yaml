@@ -3,7 +3,7 @@ questions:
     topic: thresholds
     story:
       en: 'A model gives each of {total} examples a score.'
-      zh: '模型给 {total} 个样本各打了一个分数。'
+      zh: '模型给 {total} 个样本逐一打分。'
     scores: {positives: [0.9, 0.8, 0.45, 0.35], negatives: [0.7, 0.4, 0.32, 0.1]}
     threshold: 0.5
     ask:
@@ -59,11 +59,11 @@ questions:
       - recall
       - what: choice
         prompt:
-          en: The clinic’s first aim is to miss nobody. Which change serves that aim?
-          zh: 诊所的首要目标是不漏掉病人。哪种做法符合这个目标？
+          en: From now on, the clinic wants to miss as few sick patients as it can. Which change helps?
+          zh: 诊所希望今后尽量少漏掉病人。哪种做法有帮助？
         hint:
           en: A patient is flagged when the score reaches the threshold.
-          zh: 分数达到阈值，就会被判为患病。
+          zh: 得分达到阈值，就会被判为患病。
         right:
           text: {en: Lower the threshold, zh: 降低阈值}
           why:
@@ -74,10 +74,10 @@ questions:
             why:
               en: Fewer patients are flagged, so recall cannot rise.
               zh: 被判为患病的人变少，召回率不可能上升。
-          - text: {en: Halve all of the scores, zh: 把所有分数减半}
+          - text: {en: Halve all of the scores, zh: 把所有得分减半}
             why:
               en: Fewer scores then reach the threshold, as if it had been raised.
-              zh: 这样达到阈值的分数更少，相当于提高了阈值。
+              zh: 这样达到阈值的得分更少，相当于提高了阈值。
 
   - id: threshold-fewer-false-alarms
     topic: thresholds
@@ -91,7 +91,7 @@ questions:
           zh: 被误封的正常用户太多了。网站应该怎么做？
         hint:
           en: Should the model need more evidence before it flags, or less?
-          zh: 模型判为虚假之前，应该要求更多证据还是更少？
+          zh: 要把一个账号判为虚假，所需的证据应该更多还是更少？
         right:
           text: {en: Raise the threshold and accept more misses, zh: 提高阈值，接受更多漏报}
           why:
@@ -120,8 +120,8 @@ questions:
         right:
           text: {en: 'It is strict: the model flags too few', zh: 偏严：判为正类的太少}
           why:
-            en: 'It flags {predicted_positive} customers, but {actual_positive} leave.'
-            zh: '模型只判了 {predicted_positive} 位，实际却有 {actual_positive} 位流失。'
+            en: 'It flags only {predicted_positive} of the customers, but {actual_positive} leave.'
+            zh: '模型只把 {predicted_positive} 位客户判为流失，实际却有 {actual_positive} 位流失。'
         wrong:
           - text: {en: 'It is lax: the model flags too many', zh: 偏松：判为正类的太多}
             why:
@@ -136,11 +136,11 @@ questions:
     topic: thresholds
     story:
       en: Scores run from 0 to 1, and 20% of the examples are positive. The threshold is set to 0.
-      zh: 分数介于 0 和 1 之间，样本中有 20% 是正类。现在把阈值设为 0。
+      zh: 得分介于 0 和 1 之间，样本中有 20% 是正类。现在把阈值设为 0。
     ask:
       - what: choice
         prompt: {en: 'What are the recall and the precision?', zh: 召回率和精确率各是多少？}
-        hint: {en: 'Which examples have a score of at least 0?', zh: 哪些样本的分数不低于 0？}
+        hint: {en: 'Which examples have a score of at least 0?', zh: 哪些样本的得分不低于 0？}
         right:
           text: {en: 'Recall 100%, precision 20%', zh: 召回率 100%，精确率 20%}
           why:
