@@ -2,13 +2,14 @@
 concepts:
   period: "., !"
   question: "?"
-  pause: ";, —, –, -, --"
+  pause: >-
+    ;, —, –, -, --, |
   colon: ":"
   comma: ","
   open: "(, ["
   close: "), ]"
   filler: >-
-    a, an, his, her, my, your, such, very, quite, rather, too, extremely, pretty, highly, severely,
+    his, her, my, your, such, very, quite, rather, too, extremely, pretty, highly, severely,
     heavily, seriously, strongly, clearly, obviously, evidently, apparently, plainly, greatly,
     vastly, hugely, far, way, much, even, still, also, yet again, then, simply, indeed, certainly,
     definitely, probably, likely, perhaps, maybe, do, does, did, can, ca, may, might, wo, able to,
@@ -20,13 +21,14 @@ concepts:
     it can be seen, we must/should notice/note, note that, of course, in other words,
     in short/summary/conclusion/total/addition, to sum up, all in all, above all, after all,
     first of all, at first, at first sight/glance, on paper, on the surface, on the one hand,
-    on balance, on the whole, in a word, what is more, moreover, furthermore, besides, firstly,
-    secondly, finally, unfortunately, sadly, happily, gladly, not only, no doubt, no wonder,
-    no surprise, significantly, considerably, substantially, noticeably, markedly, slightly,
-    somewhat, a bit, a little bit, seemingly, super, actually, in fact, more/most importantly, i,
-    we, you, us, me, ever, up, currently, please, ", “, $, \, {, }, 很, 非常, 太, 较, 比较, 的, 了, 也, 都, 这个,
-    过于, will, no matter, stay at, no reason not to, all round, round, esp., as usual, kinda, sorta,
-    honestly, frankly, tuned for/to, set to be
+    on the whole, in a word, what is more, moreover, furthermore, besides, firstly, secondly,
+    finally, unfortunately, sadly, happily, gladly, not only, no doubt, no wonder, no surprise,
+    significantly, considerably, substantially, noticeably, markedly, slightly, somewhat, a bit,
+    a little bit, seemingly, super, actually, in fact, more/most importantly, i, we, you, us, me,
+    ever, up, currently, please, ", “, $, \, {, }, 很, 非常, 太, 较, 比较, 的, 了, 也, 都, 这个, 过于, will,
+    no matter, stay at, no reason not to, all round, round, esp., as usual, kinda, sorta, honestly,
+    frankly, tuned for/to, set to be
+  a: a, an
   the: the, its, their, these
   and: and, &, or, nor, plus, as well as, 和, 与, 并且, 而且, 且
   but: >-
@@ -91,7 +93,8 @@ concepts:
     made up of, consists
   have: >-
     have, has, had, having, get, got, achieve, obtain, give, gave, score, produce, generate, raise,
-    make, made, contain, include, yield, deliver, attain, suffer, suffer from, create, bring, trigger, offer, issue
+    make, made, contain, include, yield, deliver, attain, suffer, suffer from, create, bring,
+    trigger, offer, issue, occur/happen/appear on/in
   not: >-
     not, cannot, cant, dont, doesnt, isnt, non, neither, far from, anything but, by no means,
     no longer, nowhere near, lack, lack of, no way, 不, 没, 非, 不能, 无法, not true that, wrong to say,
@@ -113,7 +116,7 @@ concepts:
   to: to, towards, toward, in order to, so as to, so that
   as: as, into, like, 成
   by: by
-  than: than, then the other, 比, for every
+  than: than, then the other, 比
   that: that, who, whom, whose, this, what, whatever
   only: only, just, merely, mere, solely, 只, 仅, 只有
   enough: enough, sufficiently, 够

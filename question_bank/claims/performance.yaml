@@ -79,7 +79,9 @@ concepts:
     passable, reasonable, intermediate, unremarkable, mixed, neither high/good nor low/bad, not high/good not low/bad, 一般, 中等
   better: better, stronger, more accurate/reliable/accurately/reliably
   worse: worse, weaker, poorer, less accurate/reliable/well
-  trusty: reliable, reliably, trustworthy, dependable, credible, believable, believe, convincing, 可靠, 可信
+  trusty: >-
+    reliable, reliably, trustworthy, dependable, credible, believable, believe, convincing, 可靠, 可信,
+    trustable, sound
 
   find: >-
     find, found, catch, caught, detect, detection, identify, identification, recognise, recognize,
@@ -87,7 +89,7 @@ concepts:
     screen out, retrieve, recover, uncover, locate, diagnose, cover, distinguish, clear, recalls,
     recalled, seen, intercept, grab, hit, spare, 找出, 找到, 识别, 检出, 发现, 检测, foresee, grasp, pinpoint,
     anticipate, pick, tell apart, sniff out, nail, trap, expose, isolate, protect, defend,
-    keep safe, grab out, catch out, fish out
+    keep safe, grab out, catch out, fish out, see out
   miss: >-
     miss, overlook, ignore, neglect, omit, leak, skip, escape, evade, lose, lost, undetected,
     unnoticed, undiagnosed, unflagged, uncaught, unseen, unidentified, unrecognised, unrecognized,
@@ -96,8 +98,8 @@ concepts:
     without a/any warning/alarm/alert, stay up/online, get/got missed, go unreported, unreported,
     unchecked, unpunished, unspotted
   flag: >-
-    flag, report, accuse, warn, suspect, single out, refer, fire on, go/goes off, sound, ring,
-    target, highlight, alerted, 标记, shortlist, select, pull aside/over
+    flag, report, accuse, warn, suspect, single out, refer, fire on, go/goes off, ring, target,
+    highlight, alerted, 标记, shortlist, select, pull aside/over, sound the alarm/siren
   block: >-
     block, stop, reject, refuse, delete, remove, filter/filtered out, filtered, deny, decline, ban,
     lock, lock out, keep/kept out, turn away/down, throw/thrown/threw, discard, quarantine, freeze,

@@ -31,7 +31,8 @@ concepts:
   strict: >-
     strict, stringent, tight, demanding, harsh, rigorous, selective, picky, reluctant, hesitant,
     unwilling, timid, shy, under predict/flag, underpredict, is/very sure/certain/confident,
-    high confidence, strong evidence, 严格, 严, slow to
+    high confidence, strong evidence, 严格, 严, slow to,
+    nearly/almost/absolutely/completely sure/certain
   lax: >-
     lax, loose, lenient, permissive, relaxed, liberal, aggressive, aggressively, eager,
     trigger happy, generous, oversensitive, over sensitive/flag/alert/report, too sensitive,

@@ -5,9 +5,11 @@ theme any:
   welcome: normal, ordinary, legitimate, legit, innocent, genuine, harmless, good, honest, regular, clean, benign, healthy, valid, innocuous
 theme illness:
   unwelcome: >-
-    sick, ill, illness, disease, diseased, unwell, unhealthy, infected, infection, infectious, carrier, cancer, cancerous, malignant,
-    malignancy, diabetic, diabetes, covid, virus, flu, pneumonia, sepsis, septic, melanoma, tuberculosis, tb, stroke, affected,
-    sufferer, condition, fracture, fractured, arrhythmia, tumour, tumor, real/true patient, 病人, 患者, 患病, 有病
+    sick, ill, illness, disease, diseased, unwell, unhealthy, infected, infection, infectious,
+    carrier, cancer, cancerous, malignant, malignancy, diabetic, diabetes, covid, virus, flu,
+    pneumonia, sepsis, septic, melanoma, tuberculosis, tb, stroke, affected, sufferer, condition,
+    fracture, fractured, arrhythmia, tumour, tumor, real/true patient, 病人, 患者, 患病, 有病, tired,
+    drowsy, sleepy, fatigued, injured, injury
   welcome: healthy, health, benign, uninfected, unaffected, well, disease/cancer free, 健康
 theme fraud:
   unwelcome: >-
@@ -32,7 +34,9 @@ theme credit:
   unwelcome: default, defaulter, risky, high risk, unpaid, delinquent, bankrupt, bad debt/loan
   welcome: repay, repaid, repayer, payer, pay back, paid back, creditworthy, low risk, safe, reliable, solvent
 theme attacks:
-  unwelcome: attack, attacker, intrusion, intruder, malicious, malware, virus, hacker, breach, hostile, bot, weapon, prohibited, ransomware
+  unwelcome: >-
+    attack, attacker, intrusion, intruder, malicious, malware, virus, hacker, breach, hostile, bot,
+    weapon, prohibited, ransomware, robot
   welcome: benign, safe, clean, human
 theme access:
   unwelcome: stranger, impostor, imposter, intruder, unauthorised, unauthorized, outsider, attacker, thief

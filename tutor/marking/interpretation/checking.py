@@ -70,7 +70,12 @@ def _share(statement: Share, facts: Facts) -> Truth:
     if share is None:
         return Truth.FALSE if portion.is_error and amount is Extent.MANY else Truth.DOUBTFUL
     if isinstance(amount, Figure):
-        return amount.fits_share(share, size(portion.whole, facts.counts))
+        truth = amount.fits_share(share, size(portion.whole, facts.counts))
+        if truth is Truth.FALSE and amount.whole == facts.counts.total:
+            # "Finds 5 sick patients out of 100" gives a count, and the size of the data.
+            part = size(portion.part, facts.counts)
+            return Truth.of(False, arguable=amount.value * amount.whole == part)
+        return truth
     return amount.fits(share, of_errors=portion.is_error)
 
 

@@ -1,5 +1,6 @@
 """Finds how many examples a clause speaks of, and what its negation applies to."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
 from tutor.marking.interpretation.amounts import Amount, Extent, Figure, Hedge
@@ -9,20 +10,18 @@ from tutor.marking.interpretation.reading.patterns import Pattern
 from tutor.marking.interpretation.reading.terms import Tag, Term
 
 _WHOLE_FIRST = Pattern(
-    "^ [of on for] amount? whole=number [^number]{1,8} part=number",
-    "^ whole=number [item class] [it model] [^number]{1,4} part=number",
+    "^ [of on for] amount? whole=number [^number]{1,8} part=number",  # of 40 frauds it finds 4
+    "^ whole=number [item class] doer [^number]{1,4} part=number",
 )
-_OWN_NUMBER = Pattern("metric [be of only]{0,2} number", "number metric")
-_AFTER_A_CELL = Pattern(
+_VALUE_OF_A_METRIC = Pattern("metric [be of only]{0,2} number", "number metric")
+# What comes later is no count of them: "a false alarm takes 10 minutes".
+_REACH_OF_A_CELL = Pattern(
     "^ [^alert]* cell [be size of only not class item on]{0,4} (word? often | [amount number])?"
 )
 # "The sick all can be found" follows the Chinese 都, which allows exceptions.
 _ALL_AS_ADVERB = Pattern("class [word about]? amount be? [find predict miss]")
-_DENIED = {
-    Extent.MANY: Extent.FEW,
-    Extent.FEW: Extent.MANY,
-    Extent.SOME: Extent.NONE,
-}
+_SCARCE = (Extent.NONE, Extent.NEARLY_NONE, Extent.FEW)
+_DENIED = {Extent.MANY: Extent.FEW, Extent.FEW: Extent.MANY, Extent.SOME: Extent.NONE}
 
 
 @dataclass(frozen=True, slots=True)
@@ -34,43 +33,10 @@ class Quantity:
 
 
 def quantities_of(clause: Clause, action: Term) -> list[Quantity]:
-    """What the clause says in words and in figures. It may say neither, as in `it finds fraud`."""
-    if action.tag is Tag.CELL and (found := _AFTER_A_CELL.search(clause)):
-        clause = Clause(clause.terms[: found.end], clause.link)
-    lead = clause.before(action)
-    denial = lead.first(Tag.NOT)
-    fails = lead.has(Tag.FAIL)
-    opposite = fails != (denial is not None or clause.link is Tag.WITHOUT)
-    quantities = []
-    if figure := _figure(clause):
-        # "Does not find half" may mean that it misses half, or that it finds under half.
-        is_clear = denial is None or figure.is_count or clause.before(denial).has(Tag.NUMBER)
-        quantities.append(Quantity(figure, opposite, is_clear))
-        if not is_clear:
-            quantities.append(Quantity(replace(figure, hedge=Hedge.UNDER)))
-    words = clause.all(Tag.AMOUNT, Tag.OFTEN, Tag.ANY)
-    if not words:
-        return quantities
-    # "Rarely misses any" speaks of few, but "most are never found" of most.
-    scarce = (Extent.NONE, Extent.NEARLY_NONE, Extent.FEW)
-    word = next((term for term in words if term.extent in scarce), words[0])
-    if word is not words[0] and words[0].tag is Tag.AMOUNT and word.tag is Tag.OFTEN:
-        word, opposite = words[0], not opposite
-    extent = word.extent or Extent.SOME
-    if extent is Extent.ALL and _ALL_AS_ADVERB.search(clause):
-        extent = Extent.NEARLY_ALL
-    is_denied = clause.link is Tag.WITHOUT or (denial is not None and denial.start < word.start)
-    if word.tag is Tag.ANY:
-        if opposite:
-            soft = clause.has(Tag.ABOUT)
-            quantities.insert(0, Quantity(Extent.NEARLY_NONE if soft else Extent.NONE))
-    elif is_denied and extent in _DENIED:
-        quantities.insert(0, Quantity(_DENIED[extent], fails))
-    elif is_denied and extent is Extent.ALL:
-        quantities.insert(0, Quantity(Extent.SOME, opposite))
-    else:
-        quantities.insert(0, Quantity(extent, opposite))
-    return quantities
+    """What the clause says in words, then in figures. `It finds fraud` says neither."""
+    if action.tag is Tag.CELL and (found := _REACH_OF_A_CELL.search(clause)):
+        clause = clause.with_terms(clause.terms[: found.end])
+    return [*_in_words(clause, action), *_in_figures(clause, action)]
 
 
 def is_denied(clause: Clause, action: Term) -> bool:
@@ -78,8 +44,44 @@ def is_denied(clause: Clause, action: Term) -> bool:
     return denials % 2 == 1
 
 
+def _in_words(clause: Clause, action: Term) -> Iterator[Quantity]:
+    words = clause.all(Tag.AMOUNT, Tag.OFTEN, Tag.ANY)
+    if not words:
+        return
+    opposite = is_denied(clause, action)
+    # "Rarely misses any" speaks of few, but "most are never found" of most.
+    word = next((term for term in words if term.extent in _SCARCE), words[0])
+    if word.tag is Tag.OFTEN and word.extent in _SCARCE and words[0].tag is Tag.AMOUNT:
+        word, opposite = words[0], not opposite
+    extent = word.extent
+    if extent is Extent.ALL and _ALL_AS_ADVERB.search(clause):
+        extent = Extent.NEARLY_ALL
+    denies_word = clause.link is Tag.WITHOUT or clause.before(word).has(Tag.NOT)
+    if extent is None:
+        if opposite:
+            yield Quantity(Extent.NEARLY_NONE if clause.has(Tag.ABOUT) else Extent.NONE)
+    elif denies_word and extent in _DENIED:
+        yield Quantity(_DENIED[extent], clause.before(action).has(Tag.FAIL))
+    elif denies_word and extent is Extent.ALL:
+        yield Quantity(Extent.SOME, opposite)
+    else:
+        yield Quantity(extent, opposite)
+
+
+def _in_figures(clause: Clause, action: Term) -> Iterator[Quantity]:
+    figure = _figure(clause) if clause.has(Tag.NUMBER) else None
+    if figure is None:
+        return
+    # "Does not find half" may mean that it misses half, or that it finds under half.
+    denial = clause.before(action).first(Tag.NOT)
+    is_clear = denial is None or figure.is_count or clause.before(denial).has(Tag.NUMBER)
+    yield Quantity(figure, is_denied(clause, action), is_clear)
+    if not is_clear:
+        yield Quantity(replace(figure, hedge=Hedge.UNDER), is_clear=False)
+
+
 def _figure(clause: Clause) -> Figure | None:
-    if (found := _WHOLE_FIRST.search(clause)) is not None:
+    if found := _WHOLE_FIRST.search(clause):
         return ratio_of(found["part"], found["whole"]) or found["part"].figures[0]
-    taken = [term for found in _OWN_NUMBER.each(clause) for term in found.terms]
+    taken = [term for found in _VALUE_OF_A_METRIC.each(clause) for term in found.terms]
     return next((term.figures[0] for term in clause.all(Tag.NUMBER) if term not in taken), None)

@@ -5,7 +5,8 @@ from dataclasses import replace
 from fractions import Fraction
 
 from tutor.marking.interpretation.amounts import Extent, Figure, Hedge
-from tutor.marking.interpretation.reading.patterns import Found, Pattern, Rule, merged
+from tutor.marking.interpretation.reading.patterns import Found
+from tutor.marking.interpretation.reading.rewriting import Rule, drop, merged
 from tutor.marking.interpretation.reading.terms import Tag, Term
 
 _SUM = r"\(?([\d.]+(?:\+[\d.]+)*)\)?"
@@ -15,10 +16,8 @@ _HEDGES = {
     Tag.ABOUT: Hedge.ABOUT,
     Tag.OVER: Hedge.OVER,
     Tag.MORE: Hedge.OVER,
-    Tag.BETTER: Hedge.OVER,
     Tag.UNDER: Hedge.UNDER,
     Tag.FEWER: Hedge.UNDER,
-    Tag.WORSE: Hedge.UNDER,
 }
 _NEARLY = {Extent.ALL: Extent.NEARLY_ALL, Extent.NONE: Extent.NEARLY_NONE}
 
@@ -36,7 +35,7 @@ def written_figure(text: str) -> Figure | None:
     return None
 
 
-def number(terms: list[Term], figure: Figure) -> Term:
+def _number(terms: list[Term], figure: Figure) -> Term:
     return Term(Tag.NUMBER, terms[0].start, terms[-1].end, figures=(figure,))
 
 
@@ -58,7 +57,7 @@ def _compound(found: Found) -> list[Term]:
 def _percentage(found: Found) -> list[Term]:
     figure = found.terms[0].figures[0]
     return [
-        number(
+        _number(
             found.terms,
             Figure(figure.value / 100, (Fraction(1) if figure.whole else figure.unit) / 100),
         )
@@ -71,7 +70,7 @@ def _fraction(found: Found) -> list[Term]:
     if not times and whole > 2 and not found.get("of"):
         return [replace(part, tag=Tag.WORD)]
     figure = Figure.ratio(times.figures[0].value if times else Fraction(1), whole)
-    return [number([times or part, part], figure), *found.all("of")]
+    return [_number([times or part, part], figure), *found.all("of")]
 
 
 def _ratio(found: Found) -> list[Term]:
@@ -80,7 +79,7 @@ def _ratio(found: Found) -> list[Term]:
         return found.terms
     # The terms that the ratio encloses keep their order, so that it still comes before them.
     between = found.all("between")
-    return [number(found.terms[:1] if between else found.terms, figure), *between]
+    return [_number(found.terms[:1] if between else found.terms, figure), *between]
 
 
 def _lone_numeral(found: Found) -> list[Term]:
@@ -88,14 +87,14 @@ def _lone_numeral(found: Found) -> list[Term]:
     term = found.terms[0]
     if found.get("odds"):
         return [found.terms[0], replace(found.terms[1], tag=Tag.NUMBER)]
-    return [replace(term, tag=Tag.FILLER if term.figures[0].value in (1, 2) else Tag.NUMBER)]
+    return [] if term.figures[0].value in (1, 2) else [replace(term, tag=Tag.NUMBER)]
 
 
 def _hedged(found: Found) -> list[Term]:
     hedge = _HEDGES[found["hedge"].tag]
     if found.get("no") and hedge is not Hedge.ABOUT:
         hedge = Hedge.UNDER if hedge is Hedge.OVER else Hedge.OVER
-    return [number(found.terms, replace(found.terms[-1].figures[0], hedge=hedge))]
+    return [_number(found.terms, replace(found.terms[-1].figures[0], hedge=hedge))]
 
 
 def _nearly(found: Found) -> list[Term]:
@@ -111,26 +110,23 @@ def _indefinite(found: Found) -> list[Term]:
     return [replace(term, tag=Tag.AMOUNT, extent=extent), replace(term, tag=Tag.ITEM)]
 
 
-FIGURE_RULES: list[Rule] = [
-    (Pattern("[everyone nobody]"), _indefinite),
-    (Pattern("numeral numeral"), _compound),
-    (Pattern("times=[number numeral]? part=part of=of?"), _fraction),
-    (Pattern("[number numeral] percent"), _percentage),
-    (
-        Pattern(
-            "part=[number numeral] between=[class item word alert cell]{0,2} [of on] amount?"
-            " whole=[number numeral]"
-        ),
-        _ratio,
+FIGURE_RULES = [
+    Rule(_indefinite, "[everyone nobody]"),
+    Rule(_compound, "numeral numeral"),  # thirty three
+    Rule(_fraction, "times=[number numeral]? part=part of=of?"),
+    Rule(_percentage, "[number numeral] percent"),
+    Rule(
+        _ratio,  # 4 frauds out of 40
+        "part=[number numeral] between=[class item word alert cell]{0,2} [of on] amount?"
+        " whole=[number numeral]",
     ),
-    (Pattern("odds=to numeral", "numeral"), _lone_numeral),
-    (
-        Pattern("no=not? hedge=[over under] number", "no=not? hedge=[more fewer] than number"),
+    Rule(_lone_numeral, "odds=to numeral", "numeral"),
+    Rule(
         _hedged,
+        "no=not? hedge=[over under] number",
+        "no=not? hedge=[more fewer] than number",
+        "hedge=about only? number",
     ),
-    (Pattern("hedge=about only? number"), _hedged),
-    (
-        Pattern("about between=[^about comma period pause and but]{0,2} amount=[amount often]"),
-        _nearly,
-    ),
+    Rule(_nearly, "about between=[^about comma period pause and but]{0,2} amount=[amount often]"),
+    Rule(drop, "percent"),
 ]

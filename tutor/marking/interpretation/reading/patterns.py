@@ -1,18 +1,30 @@
 """Regular expressions over terms, written with the names of tags.
 
-In `what=metric [be have]{0,2} no=not? level=[high low]` each name stands for one term, `.` for
-any term, and `label=` captures what follows it. The other signs are those of `re`.
+In `what=metric [be have]{0,2} no=not? how=level` each name stands for one term with that tag or
+in that group of tags, and `label=` captures what follows it. The other signs are those of `re`.
 """
 
 import re
 from collections.abc import Callable, Iterable, Iterator, Sequence
+from functools import cache
 
 from tutor.marking.interpretation.reading.terms import Tag, Term
 
-# Letters from beyond ASCII, so that none means anything to `re`.
-_CODES = {tag: chr(0x100 + number) for number, tag in enumerate(Tag)}
-_CAPTURE = re.compile(r"([a-z_]+)=(\[[^\]]*\]|\([^()]*\)|[a-z]+|\.)([?*+]|\{[\d,]+\})?")
-_NAME = re.compile(r"(?<![<a-z_])[a-z_]+")
+# The upper half of Latin-1 means nothing to `re`, and compiles faster than what lies beyond it.
+_CODES = {tag: chr(0x80 + number) for number, tag in enumerate(Tag)}
+_CAPTURE = re.compile(r"([a-z]+)=(\[[^\]]*\]|\([^()]*\)|[a-z]+|\.)([?*+]|\{[\d,]+\})?")
+_NAME = re.compile(r"[a-z]+")
+_SET_OR_NAME = re.compile(r"\[[^\]]*\]|(?<![<a-z])[a-z]+")
+_GROUPS = {
+    "doer": "it model",
+    "level": "high low good bad middling",
+    "action": "find miss flag block admit predict right wrong",
+}
+
+
+@cache
+def _codes_among(tags: tuple[Tag, ...]) -> frozenset[str]:
+    return frozenset(_CODES[tag] for tag in tags)
 
 
 class Run:
@@ -25,13 +37,13 @@ class Run:
         self.codes = "".join([_CODES[term.tag] for term in self.terms])
 
     def has(self, *tags: Tag) -> bool:
-        return any(_CODES[tag] in self.codes for tag in tags)
+        return not _codes_among(tags).isdisjoint(self.codes)
 
     def all(self, *tags: Tag) -> list[Term]:
-        return [term for term in self.terms if term.tag in tags]
+        return [term for term in self.terms if term.tag in tags] if self.has(*tags) else []
 
     def first(self, *tags: Tag) -> Term | None:
-        return next((term for term in self.terms if term.tag in tags), None)
+        return next(iter(self.all(*tags)), None)
 
     def before(self, term: Term) -> "Run":
         return Run(other for other in self.terms if other.end <= term.start)
@@ -93,21 +105,14 @@ class Pattern:
         return Run(terms + run.terms[done:]) if done else run
 
 
-Rule = tuple[Pattern, Callable[[Found], Sequence[Term]]]
-
-
-def rewritten(run: Run, rules: Iterable[Rule]) -> Run:
-    for pattern, build in rules:
-        run = pattern.rewrite(run, build)
-    return run
-
-
-def merged(terms: Sequence[Term], like: Term) -> Term:
-    """One term that means what `like` does and covers all of `terms`."""
-    return like.at(terms[0].start, terms[-1].end, like.text)
-
-
 def _compile(shape: str) -> re.Pattern[str]:
+    def coded(match: re.Match[str]) -> str:
+        negation = "^" if match[0].startswith("[^") else ""
+        return f"[{negation}{''.join(map(_codes_of, _NAME.findall(match[0])))}]"
+
     labelled = _CAPTURE.sub(r"(?P<\1>\2\3)", shape)
-    coded = _NAME.sub(lambda name: _CODES[Tag(name[0])], labelled)
-    return re.compile(coded.replace(" ", ""))
+    return re.compile(_SET_OR_NAME.sub(coded, labelled).replace(" ", ""))
+
+
+def _codes_of(name: str) -> str:
+    return "".join(_CODES[Tag(member)] for member in _GROUPS.get(name, name).split())

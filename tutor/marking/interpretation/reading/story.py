@@ -1,7 +1,8 @@
 """Works out which words name which class in a question's story."""
 
 from collections.abc import Iterable, Mapping, Sequence
-from os.path import commonprefix
+
+from rapidfuzz.distance import Prefix
 
 from tutor.marking.interpretation.groups import Side
 from tutor.marking.interpretation.reading.lexicon import Lexicon, Phrase, phrases_of, words_of
@@ -13,7 +14,7 @@ Theme = Mapping[str, Sequence[str]]
 
 _NEGATING_WORDS = ("no", "not", "non")
 _NEGATING_PREFIXES = ("non", "un", "in", "ir", "il", "ab", "dis")
-_ANY_STORY = "any"
+_ANY_STORY = "theme any"
 
 
 class Themes:
@@ -61,9 +62,10 @@ class Story:
             if side is self.unwelcome:
                 self._add(self.synonyms, themes.phrases[name][0], side)
                 self._add(self.synonyms, themes.phrases[name][1], side.other)
+        self._first_words = {*self.lexicon.branches, *self.synonyms.branches}
 
     def knows(self, word: str) -> bool:
-        return word in self.lexicon.branches or word in self.synonyms.branches
+        return not self._first_words.isdisjoint(forms_of(word))
 
     def side_by_root(self, word: str) -> Side | None:
         """The class of a word built on a label: `defaulters`, `infection`, `nonsmoker`."""
@@ -82,13 +84,13 @@ class Story:
     ) -> None:
         """Let each distinctive word of a label stand for it: `disease` for `heart disease`."""
         for side, label in labels.items():
-            if label and label[0] in _NEGATING_WORDS:
+            if _is_negated(label):
                 continue
-            shared = () if labels[side.other][:1] in zip(_NEGATING_WORDS) else labels[side.other]
+            shared = () if _is_negated(labels[side.other]) else labels[side.other]
             for word in label:
                 is_plain = len(label) == 1 or common.longest([word], 0)[1] is None
                 if is_plain and word not in shared and word not in items:
-                    self._add(self.lexicon, zip(forms_of(word)), side)
+                    self._add(self.lexicon, zip((*forms_of(word), f"{word}er")), side)
                     self._roots[word] = side
 
     @staticmethod
@@ -98,10 +100,14 @@ class Story:
             lexicon.add(phrase, meaning)
 
 
+def _is_negated(label: Phrase) -> bool:
+    return bool(label) and label[0] in _NEGATING_WORDS
+
+
 def _is_among(label: Phrase, phrases: set[Phrase]) -> bool:
     if label in phrases:
         return True
-    if not label or label[0] in _NEGATING_WORDS:
+    if _is_negated(label):
         return False
     return any((form,) in phrases for word in label for form in forms_of(word))
 
@@ -109,5 +115,5 @@ def _is_among(label: Phrase, phrases: set[Phrase]) -> bool:
 def _shares_root(word: str, root: str) -> bool:
     if word[:4] != root[:4]:
         return False
-    shared = len(commonprefix([word, root]))
+    shared = Prefix.similarity(word, root)
     return shared >= 6 or shared >= max(4, len(root) - (2 if len(word) <= len(root) + 3 else 0))

@@ -14,6 +14,7 @@ from tutor.marking.interpretation.reading.terms import Tag, Term
 from tutor.marking.interpretation.reading.tokens import Token, forms_of, tokenise
 
 _UNKNOWN = Term(Tag.WORD)
+_SKIPPED = (Tag.FILLER, Tag.A, Tag.THE)
 _QUOTE = '"'
 _JUDGEMENTS = {Tag.GOOD, Tag.BAD, Tag.HIGH, Tag.LOW, Tag.REAL, Tag.RIGHT, Tag.WRONG, Tag.FIT}
 _BEFORE_A_LABEL = {Tag.AS, Tag.PREDICT, Tag.THAN, Tag.LEAN}
@@ -27,9 +28,7 @@ class Tagger:
 
     def tag(self, text: str, story: Story) -> list[Term]:
         tokens = tokenise(text)
-        words = [
-            token.text if story.knows(token.text) else self._respelt(token.text) for token in tokens
-        ]
+        words = [self._spelling(token.text, story) for token in tokens]
         terms: list[Term] = []
         position = 0
         while position < len(tokens):
@@ -41,12 +40,14 @@ class Tagger:
             phrase = " ".join(words[position:end])
             terms.append(meaning.at(token.start, tokens[end - 1].end, phrase))
             position = end
-        return terms
+        return [term for term in terms if term.tag is not Tag.FILLER]
 
     def _look_up(
         self, words: list[str], start: int, story: Story, earlier: list[Term]
     ) -> tuple[int, Term]:
         end, common = self.common.longest(words, start)
+        if common and not story.knows(words[start]):
+            return end, common
         own_end, own = story.lexicon.longest(words, start)
         synonym_end, synonym = story.synonyms.longest(words, start)
         if synonym and synonym_end > own_end:
@@ -69,13 +70,17 @@ class Tagger:
             return True
         if not is_label or not earlier:
             return False
-        before = [term.tag for term in earlier[-4:] if term.tag is not Tag.FILLER]
+        before = [term.tag for term in earlier[-4:] if term.tag not in _SKIPPED]
         return (
             earlier[-1].text == _QUOTE
             or (following is None and end < len(words))
             or (bool(before) and before[-1] in _BEFORE_A_LABEL)
             or before[-2:] == [Tag.ITEM, Tag.BE]
         )
+
+    def _spelling(self, word: str, story: Story) -> str:
+        respelt = self._respelt(word)
+        return word if respelt == word or story.knows(word) else respelt
 
     def _respell(self, word: str) -> str:
         if len(word) < 5 or any(form in self.common.branches for form in forms_of(word)):

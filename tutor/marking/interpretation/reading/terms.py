@@ -43,6 +43,7 @@ class Tag(StrEnum):
     DENIAL = auto()
 
     # Grammar.
+    A = auto()
     THE = auto()
     BE = auto()
     HAVE = auto()
@@ -142,7 +143,7 @@ class Tag(StrEnum):
     PRACTICE = auto()
 
 
-@dataclass(slots=True)
+@dataclass(slots=True, eq=False)
 class Term:
     tag: Tag
     start: int = 0
@@ -155,6 +156,11 @@ class Term:
     extent: Extent | None = None
     guessed: bool = False
     """A pronoun's likeliest meaning, which is too weak to accuse on."""
+
+    @property
+    def negates(self) -> bool:
+        is_hardly = self.tag is Tag.OFTEN and self.extent is Extent.FEW
+        return is_hardly or self.tag in (Tag.NOT, Tag.FAIL) or self.extent is Extent.NONE
 
     def at(self, start: int, end: int, text: str) -> "Term":
         """The same meaning at a place in the answer. Several times faster than `replace`."""

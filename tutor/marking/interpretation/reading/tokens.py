@@ -5,10 +5,10 @@ import unicodedata
 from functools import lru_cache
 from typing import NamedTuple
 
-_LOOKALIKES = {"。": "!", "、": ",", "’": "'", "‘": "'", "“": '"', "”": '"', "÷": "/", "×": "*"}
+_LOOKALIKES = {"。": ".", "、": ",", "’": "'", "‘": "'", "“": '"', "”": '"', "÷": "/", "×": "*"}
 
 _NUMBER = r"(?:\d{1,3}(?:,\d{3}){1,4}(?!\d)|\d{1,12}(?:\.\d{1,12})?|(?<![\w.%)])\.\d{1,12})"
-_SYMBOL = r"(?:tp|fp|fn|tn|precision|recall|total|all|pr|[prn])\b"
+_SYMBOL = r"(?:tp|fp|fn|tn|precision|recall|total|all|pr|[prn])\b(?!\ ?\d)"
 _OPERAND = rf"\({{0,3}}(?:{_NUMBER}%?(?:{_SYMBOL})?|{_SYMBOL})"
 _TOKEN = re.compile(
     rf"""

@@ -1,0 +1,135 @@
+"""Joins the terms that name a class, or the examples that were given one prediction."""
+
+from dataclasses import replace
+from functools import cache
+
+from tutor.marking.interpretation.amounts import Extent
+from tutor.marking.interpretation.groups import Side
+from tutor.marking.interpretation.reading.patterns import Found
+from tutor.marking.interpretation.reading.rewriting import Rule, becomes, drop, join_to_head, merged
+from tutor.marking.interpretation.reading.terms import Tag, Term
+from tutor.metrics.formulas import Metric
+
+
+def _described(found: Found) -> list[Term]:
+    head = found["head"]
+    side = head.side and (head.side.other if found.get("no") else head.side)
+    return [merged(found.terms, replace(head, side=side))]
+
+
+def _prefixed(found: Found) -> list[Term]:
+    if found["no"].text not in ("non", "非"):
+        return found.terms
+    return _described(found) if found["head"].tag is Tag.CLASS else [found["head"]]
+
+
+def _last_label(found: Found) -> list[Term]:
+    classes = [term for term in found.terms if term.tag is Tag.CLASS]
+    return [merged(found.terms, classes[-1])]
+
+
+def _coordinated(found: Found) -> list[Term]:
+    sides = {term.side for term in found.terms if term.tag is Tag.CLASS}
+    return _last_label(found) if len(sides) == 1 else [merged(found.terms, Term(Tag.CLASS))]
+
+
+def _label_as_verb(found: Found) -> list[Term]:
+    label, objects = found["label"], found.all("objects")
+    end = objects[-1].end
+    verb = replace(label, tag=Tag.PREDICT, side=None)
+    return [verb, *objects, Term(Tag.AS, end, end), label.at(end, end, "")]
+
+
+def _size_as_quality(found: Found) -> list[Term]:
+    size = found["size"]
+    return [replace(size, tag=Tag.COMMON if size.tag is Tag.MAJORITY else Tag.RARE)]
+
+
+def _size_as_amount(found: Found) -> list[Term]:
+    extent = Extent.MOST if found["size"].tag is Tag.MAJORITY else Extent.MINORITY
+    return [merged(found.terms, Term(Tag.AMOUNT, extent=extent))]
+
+
+def _predictions(found: Found) -> list[Term]:
+    label = found.get("label")
+    return [merged(found.terms, Term(Tag.ALERT, side=label.side if label else Side.POSITIVE))]
+
+
+def _participle(found: Found) -> list[Term]:
+    return _predictions(found) if found["verb"].text.endswith("ed") else found.terms
+
+
+def _wrong_predictions(found: Found) -> list[Term]:
+    cell = Metric.FN if found["alert"].side is Side.NEGATIVE else Metric.FP
+    return [merged(found.terms, Term(Tag.CELL, metrics=(cell,)))]
+
+
+CLASS_RULES = [
+    Rule(_prefixed, "no=not head=[class word]"),  # non-spam
+    Rule(
+        _described,
+        # Customers who do not churn.
+        "[item them] [that which] [be have would real]{0,2} no=not? [be have real]? head=class",
+        "item (with | no=without) head=class",
+    ),
+    Rule(
+        _last_label,
+        "class (open class close | class){1,3} item{0,2}",  # genuine fraud cases
+        "class (of item | item{1,2})",
+        "class word (?=[be common than])",  # a noun that we do not know
+    ),
+    Rule(_coordinated, "both? class and class (?! [be have]? only? [number amount level])"),
+    Rule(becomes(Tag.CLASS), "both item (of item)?"),
+    # It passes most students.
+    Rule(
+        _label_as_verb, "(?<=[doer often]) label=class objects=([amount number] of? [class item])"
+    ),
+    Rule(
+        _size_as_quality,
+        "(?<=[class them it that] be) size=[majority minority]",  # fraud is the minority
+        "(?<=class be [only on not]) size=[majority minority]",
+        "size=[majority minority] (?=be class)",
+    ),
+    Rule(
+        _size_as_amount,
+        "size=[majority minority] of",
+        "(?<=[find miss flag block]) size=majority (?!item)",
+    ),
+    Rule(drop, "[majority minority] item? open? keep=class close?"),  # the minority class (sick)
+]
+
+_PREDICATE = "(?=comma? only? [number amount]? [be real])"
+
+PREDICTION_RULES = [
+    Rule(_predictions, "label=class output"),  # positive predictions
+    Rule(becomes(Tag.PREDICT), "output (?=be often? class)"),  # its predictions are mostly healthy
+    Rule(
+        _predictions,
+        "[when if] doer flag item? as? label=class? comma?",
+        "[when if] doer predict [item that]{0,2} [as be]? label=class comma?",
+        "[when if] (doer have? alert comma? | alert word? comma)",
+        "[item them that] that? doer [flag block] (as label=class)?",  # the emails it flags
+        "[item them that] that? doer predict [as to]? be? label=class",
+        "[item them that] that? doer [word predict] (?=be)",  # what it returns is
+        f"[item them] (that be)? [flag predict] [as to]? be? label=class (by model)? {_PREDICATE}",
+        f"[item them] (that be)? flag (by model)? {_PREDICATE}",
+    ),
+    Rule(
+        _participle,
+        "(?<![doer be not wrong]) verb=flag item",  # flagged emails
+        f"(?<![doer be not wrong often]) verb=predict label=class {_PREDICATE}",
+    ),
+    Rule(_wrong_predictions, "wrong class? alert=alert"),
+    Rule(join_to_head, "class? head=alert item", "class head=alert"),  # fraud alerts
+]
+
+
+@cache
+def majority_rule(larger: Side | None) -> Rule:
+    """Reads `the majority class` as the `larger` one, if there is one."""
+
+    def named(found: Found) -> list[Term]:
+        side = larger and (larger if found["size"].tag is Tag.MAJORITY else larger.other)
+        return [merged(found.terms, Term(Tag.CLASS if side else Tag.WORD, side=side))]
+
+    return Rule(named, "size=[majority minority] item?")

@@ -1,0 +1,98 @@
+"""Settles the words whose meaning depends on their neighbours."""
+
+from dataclasses import replace
+
+from tutor.marking.interpretation.amounts import Extent
+from tutor.marking.interpretation.reading.patterns import Found
+from tutor.marking.interpretation.reading.rewriting import Rule, becomes, drop, merged
+from tutor.marking.interpretation.reading.terms import Tag, Term
+from tutor.metrics.formulas import Metric
+
+
+def _no_for_not(found: Found) -> list[Term]:
+    term = found.terms[0]
+    return [replace(term, tag=Tag.NOT, extent=None) if term.negates else term]
+
+
+def _trouble(found: Found) -> list[Term]:
+    is_easy = found.terms[0].extent in (Extent.NONE, Extent.FEW)
+    return [merged(found.terms, Term(Tag.GOOD if is_easy else Tag.BAD))]
+
+
+def _precise(found: Found) -> list[Term]:
+    """`Precise` is often written for `precision`, but after `is` it praises it."""
+    term = found.terms[0]
+    return [Term(Tag.HIGH, term.start, term.start), term] if term.text == "precise" else [term]
+
+
+def _accurate(found: Found) -> list[Term]:
+    term = found.terms[0]
+    as_metric = replace(term, tag=Tag.METRIC, metrics=(Metric.ACCURACY,))
+    return [as_metric if term.text == "accurate" else term]
+
+
+def _denied_cause(found: Found) -> list[Term]:
+    """It is denied only as a cause, so the clause may earn a step but cannot be false."""
+    return [replace(found.terms[0], tag=Tag.INSTEAD), replace(found.terms[1], tag=Tag.NOT)]
+
+
+ARTICLE_RULES = [
+    # "The low recall means" draws a consequence, where "low recall means" defines a term.
+    Rule(
+        becomes(Tag.SO),
+        "(?<=[the that] level metric) define",
+        "(?<=[number percent] metric) define",
+        "(?<=[number percent]) define",
+    ),
+    # "A search engine with high precision", unless a figure shows that ours is meant.
+    Rule(
+        becomes(Tag.GENERAL),
+        "(?<![^period but pause]) a [word item model]{1,3} (?=with a? level? metric (?!of number))",
+    ),
+    Rule(drop, "[a the]"),
+]
+
+IDIOM_RULES = [
+    Rule(
+        drop,
+        "open keep=([number be about only]{1,5}) close",  # recall (33%) is low
+        "comma [but so] comma (?=[be have would should])",  # recall, however, is
+        "(?<=[be would should not have with miss find flag]) so",  # is so rare
+        "(?<=doer) so (?=[be have would should not])",  # it therefore has
+        "so (?=amount ([and period comma but because] | $))",  # healthy people so many
+        "(?<=be) item of (?=level)",  # is kind of low
+        "any (?=[good use])",
+        "cost (?=item? imbalanced)",  # severe class imbalance
+        "[real equal] (?=level)",  # really high
+        "(?<=[but period comma]) on practice",
+        "(?<=metric) comma which define [^comma]{1,8} comma",  # F1, which combines them, is
+        "(?<=[metric level]) comma (?=[on of] number)",  # high, at 94%
+        "number (?=more)",  # five times as many
+    ),
+    Rule(
+        becomes(Tag.BE),
+        # The threshold must be strict.
+        "(?<=[doer threshold data item]) should (be use? | have)"
+        " (?=word? [strict lax imbalanced] | [high low] threshold)",
+        "(?<=[metric cell threshold]) colon (?=only? [number level])",
+        "equal (?=number)",
+    ),
+    Rule(
+        becomes(Tag.BOTH),
+        "(?<=metric be) amount (?=number)",  # are all 52%
+        "(?<=metric) amount (?=[be on]? number)",
+    ),
+    Rule(
+        becomes(Tag.THAN),
+        "(?<=[more fewer]) as",  # twice as many as
+        "(?<=more [class cell]) as (?=[class cell])",
+    ),
+    Rule(becomes(Tag.TO), "(?<=number) colon (?=number)"),  # 85:15
+    Rule(becomes(Tag.NOT), "without be"),  # without being noticed
+    Rule(becomes(Tag.COST), "(?<=be) worse (?=than [^metric number])"),  # a miss is worse than
+    Rule(_no_for_not, "(?<=be) amount (?=find)", "amount (?=amount)"),  # is no found; no many
+    Rule(_trouble, "amount problem (?=on? find)"),  # no trouble finding
+    Rule(_precise, "(?<=[be not]) metric"),
+    Rule(_accurate, "(?<=number) good"),  # 99% accurate
+    Rule(_denied_cause, "not because"),
+]

@@ -1,0 +1,82 @@
+"""Decides which clauses assert something about this model."""
+
+from tutor.marking.interpretation.reading.clauses import Clause, Mood, Sentence
+from tutor.marking.interpretation.reading.patterns import Pattern
+from tutor.marking.interpretation.reading.terms import Tag
+
+_RESUMING_LINKS = (Tag.BUT, Tag.BECAUSE, Tag.PAUSE)
+_CONTINUING_LINKS = (Tag.AND, Tag.WITHOUT, Tag.INSTEAD, Tag.WITH, Tag.BY, Tag.THAT)
+_THIS_ONE = ("this", "our", "here")
+_MAX_UNKNOWN_WORDS = 3
+
+_UNREAL_FROM = Pattern(
+    "[than under over]? number? rival",
+    "[goal should remedy denial]",
+    "[more fewer better threshold] .{0,3} would",  # a lower threshold would find
+    "define (?! only? number)",
+)
+_GENERALISATION = Pattern(
+    "general",
+    "^ level metric be not? [goal cost]",  # high recall is important
+    "metric be define (?! .* number)",
+    "^ level? [metric cell imbalanced threshold] [word data item]? define (?! .* number)",
+)
+# Predicting "healthy" every time gives 85%.
+_CONSTANT_RULE = Pattern("^ [often only]? predict [^doer]{1,5} have .{0,2} [number metric]")
+_COMPARED_WITH_RIVAL = Pattern("[than under over metric] .* rival")
+
+
+def set_moods(sentence: Sentence) -> None:
+    supposing = False
+    for previous, clause in zip([None, *sentence], sentence, strict=False):
+        if clause.link in _RESUMING_LINKS or _is_about_this_model(clause):
+            supposing = False
+        supposing = supposing or _supposes(clause, opens_sentence=previous is None)
+        if supposing or clause.link is Tag.IF or (previous and _stays_unreal(clause, previous)):
+            clause.mood = Mood.UNREAL
+        elif clause.mood is Mood.ASSERTED and _is_tentative(clause, previous):
+            clause.mood = Mood.TENTATIVE
+
+
+def asserted_part(clause: Clause) -> Clause | None:
+    """The clause up to any wish, advice or rival: `it misses most of what | we want to find`."""
+    if clause.mood is Mood.UNREAL:
+        return None
+    found = next(_UNREAL_FROM.each(clause), None)
+    if not found:
+        return clause
+    part = clause.with_terms(clause.terms[: found.start])
+    part.mood = Mood.TENTATIVE
+    return part if part.terms else None
+
+
+def _supposes(clause: Clause, *, opens_sentence: bool) -> bool:
+    """Whether the rest of the sentence leaves this matrix behind."""
+    if clause.has(Tag.RIVAL):
+        return not _COMPARED_WITH_RIVAL.search(clause)
+    if _GENERALISATION.search(clause) or (opens_sentence and _CONSTANT_RULE.search(clause)):
+        return True
+    is_condition = opens_sentence and clause.link in (Tag.IF, Tag.WHEN)
+    return is_condition and not clause.has(Tag.GOAL, Tag.COST, Tag.CHEAP)
+
+
+def _is_about_this_model(clause: Clause) -> bool:
+    return any(term.text.startswith(_THIS_ONE) for term in clause.all(Tag.MODEL, Tag.DATA))
+
+
+def _stays_unreal(clause: Clause, previous: Clause) -> bool:
+    if clause.link is Tag.THAT and previous.terms[-1].tag is Tag.COST:
+        return True  # it is important that no case is missed
+    ends_unreal = previous.mood is Mood.UNREAL or _UNREAL_FROM.search(previous) is not None
+    return ends_unreal and clause.link in _CONTINUING_LINKS
+
+
+def _is_tentative(clause: Clause, previous: Clause | None) -> bool:
+    """It is conditional, or we understand too little of it or of what governs it."""
+    if clause.has(Tag.COST, Tag.CHEAP, Tag.WOULD) or clause.link in (Tag.WHEN, Tag.INSTEAD):
+        return True
+    if previous and clause.link in (Tag.THAT, Tag.WITH, Tag.BY):
+        is_governed = clause.link is Tag.THAT and previous.has(Tag.NOT, Tag.WORD)
+        if is_governed or previous.has(Tag.WOULD):
+            return True
+    return len(clause.all(Tag.WORD)) > _MAX_UNKNOWN_WORDS or len(clause.all(Tag.NOT)) > 1
