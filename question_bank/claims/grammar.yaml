@@ -8,6 +8,9 @@ concepts:
   comma: ","
   open: "(, ["
   close: "), ]"
+  word: >-
+    screening, testing, filtering, forecasting, monitoring, sensitive to class/imbalance,
+    sensitive to/with the class/imbalance
   filler: >-
     his, her, my, your, such, very, quite, rather, too, extremely, pretty, highly, severely,
     heavily, seriously, strongly, clearly, obviously, evidently, apparently, plainly, greatly,
@@ -67,24 +70,27 @@ concepts:
     ideally, on/with/for a/an balanced/imbalanced/unbalanced/skewed dataset/data/set/problem,
     for balanced data/classes/datasets, trade off between, tradeoff between
   define: >-
-    mean, measure, tell, describe, define, defined as, refer to, represent, stand for, answer the question,
-    harmonic mean, combine, ask, is/are when, happen/occur when, is/are the share/proportion/fraction/percentage/ratio,
-    show/indicate/reflect how, is how, 是指, 衡量, 表示
+    mean, measure, tell, describe, define, defined as, refer to, represent, stand for,
+    answer the question, harmonic mean, combine, ask, is/are when, happen/occur when,
+    is/are the share/proportion/fraction/percentage/ratio, show/indicate/reflect how, is how, 是指,
+    衡量, 表示, how many/often/much/well/good/accurate
   rival: >-
     a/any model/classifier/system/test/filter/detector/rule that/which/with/predicting/always/can/may,
     another/other/previous/old/older/earlier/different/ideal/perfect/naive/trivial/dummy/random/rival/competing/baseline/constant model/classifier/system/test/filter/detector/version/one/rule,
     a good/useful/better/useless model/classifier/system/test/filter/detector would/should/must/will/has/needs,
     baseline, last year/month/week/time, predecessor, guessing,
-    always predicting/saying/answering/guessing, doing nothing, coin, chance, textbook example,
-    lecture, classmate, friend, competitor, vendor, 基线, roommate, colleague,
+    always predicting/saying/answering/guessing, doing nothing, coin, textbook example, lecture,
+    classmate, friend, competitor, vendor, 基线, roommate, colleague,
     another/other/different/previous data/dataset/matrix/task/problem/question/exercise/exam/experiment,
     another/different test/data set, published, literature,
     last lab/homework/assignment/semester/term, used to be/have/get, in class we,
-    first/original version, humans, human expert/doctor/level
+    first/original version, humans, human expert/doctor/level,
+    first/second/last/initial model/classifier/attempt/try, model/classifier b/c, than chance,
+    by chance, chance level, random chance
   denial: >-
     not mean, tempting to, might/may think, expect, expected, at first i thought, thought, hope,
     wish, claim, not imply/show/prove, guarantee, not necessarily, some people say/think, some say,
-    sounds like, look like, looks as if
+    sounds like, look like, looks as if, wrote
   be: >-
     be, is, are, was, were, been, being, am, =, ≈, equal to, equals, look, seem, appear, remain,
     become, come to, came to, come/came out at/as/to, work out at/as/to, stand/sit at, reach,
@@ -104,8 +110,9 @@ concepts:
     not think/believe/feel/agree that, dont think/believe, wrong to call, doubt that,
     would be wrong to call/say
   fail: >-
-    fail, fail to, failure to, unable to, incapable of, struggle to, hard/difficult to, inability to,
-    have/has trouble/difficulty, no ability to, refuse to
+    fail, fail to, failure to, unable to, incapable of, struggle to, hard/difficult to,
+    inability to, have/has trouble/difficulty, no ability to, refuse to, hard/difficult for it to,
+    hard/difficult for the/this model to
   of: >-
     of, out of, among, amongst, from, per, out of every, in every, of every, times in, times out of,
     time in, time out of

@@ -20,14 +20,18 @@ concepts:
   measure: >-
     metric, indicator, index, summary, guide, figure, yardstick, criterion, statistic, a measure,
     good/fair/poor/reliable/reasonable/bad/useful/meaningful measure, 指标, indices,
-    true/full/whole/fair picture
+    true/full/whole/fair picture, macro/micro/weighted/average/mean f1/recall/precision,
+    macro/micro/weighted average/averaged f1/recall/precision, way to judge/measure/evaluate/assess,
+    way of judging/measuring
   cell tp: tp, tps, true positive, 真阳性, 真正例
   cell tn: tn, tns, true negative, 真阴性, 真负例
   cell fp: >-
     fp, fps, false positive,
     false/wrong/fake/unnecessary/needless/spurious alarm/alert/warning/report/flag/accusation,
     cry wolf, type i error, misreport, over diagnosis, overdiagnosis, 假阳性, 误报, 假正例, 误诊, misdiagnosis
-  cell fn: fn, fns, false negative, type ii error, miss/missed/leak detection/diagnosis/report, omission, 假阴性, 漏报, 假负例, 假反例, 漏诊, 漏检
+  cell fn: >-
+    fn, fns, false negative, type ii error, miss/missed/leak detection/diagnosis/report, omission,
+    假阴性, 漏报, 假负例, 假反例, 漏诊, 漏检, miss problem, miss judge
   model: >-
     model, classifier, detector, filter, system, algorithm, tool, test, screen, scanner, bot, network,
     predictor, forecaster, machine, software, app, sensor, program, moderator, choice, option,
@@ -42,7 +46,7 @@ concepts:
   data: data, dataset, data set, test/training set/data, this data/dataset, population, distribution, here, total, 数据, 数据集
   class positive: >-
     positive, 正类, 正例, 正样本, 阳性, class we care/cared about, class/cases/ones that matter,
-    class of interest, target class, important class, targets
+    class of interest, target class, important class, targets, prevalence, base rate, incidence
   class negative: negative, 负类, 负例, 负样本, 阴性, 反例
   class: two/both/each/either class/group/category/side/kind/type, the two classes, 两类
   alert positive: >-
@@ -50,7 +54,7 @@ concepts:
     detections, its calls, accusation, red flag
   alert negative: predicted negative, negative result/call/test, all clear
   output: prediction, result, verdict, decision, forecasts of, its answers, diagnosis
-  error: error, mistake, misclassification, misjudgement, misjudgment, slip, failures, 错误
+  error: error, mistake, misclassification, misjudgement, misjudgment, slip, failures, 错误, err
   problem: problem, weakness, flaw, drawback, shortcoming, trouble, disadvantage, 问题, difficulty
   threshold: threshold, cutoff, cut off, decision threshold/boundary/rule, bar, standard, operating point, 阈值, 门槛
 
@@ -73,7 +77,7 @@ concepts:
     worse than guessing/chance/random, worse than a coin/guess, unsatisfied, unsatisfying, feeble,
     atrocious, shocking, alarming, embarrassing, shaky, disappoint,
     leave much/something to be desired, leave a lot to be desired, not up to standard/scratch,
-    below par/standard
+    below par/standard, less than ideal/perfect/satisfactory/good
   middling: >-
     middling, moderate, moderately, mediocre, average, so so, medium, modest, middle, fair, ok, okay,
     passable, reasonable, intermediate, unremarkable, mixed, neither high/good nor low/bad, not high/good not low/bad, 一般, 中等
@@ -99,7 +103,7 @@ concepts:
     unchecked, unpunished, unspotted
   flag: >-
     flag, report, accuse, warn, suspect, single out, refer, fire on, go/goes off, ring, target,
-    highlight, alerted, 标记, shortlist, select, pull aside/over, sound the alarm/siren
+    highlight, alerted, 标记, shortlist, select, pull aside/over, sound the alarm/siren, return
   block: >-
     block, stop, reject, refuse, delete, remove, filter/filtered out, filtered, deny, decline, ban,
     lock, lock out, keep/kept out, turn away/down, throw/thrown/threw, discard, quarantine, freeze,
@@ -110,8 +114,9 @@ concepts:
     admit, let, allow, approve, accept, pass, through, get/got/go past/through/by, wave through, reach/reaches/enter the inbox,
     in/into the inbox, online, unlock for, sent home, 放过, 通过
   predict: >-
-    predict, classify, label, call, say, said, mark, treat, judge, output, answer, guess, declare, regard,
-    assign, forecast, think, tag, deem, return, put, sort, categorise, categorize, considered, rate, vote, 预测, 判断, 判为
+    predict, classify, label, call, say, said, mark, treat, judge, output, answer, guess, declare,
+    regard, assign, forecast, think, tag, deem, put, sort, categorise, categorize, considered, vote,
+    预测, 判断, 判为
   handle: handle, perform, performance, work, deal with, cope, job, ability, effect, behave, fare, record on, learn, does/do on, 表现, 效果
   right: right, correct, correctly, rightly, properly, successfully, 正确
   wrong: >-

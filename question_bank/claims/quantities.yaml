@@ -1,6 +1,9 @@
 # How many, and how often. docs/reading-claims.md explains the format.
 concepts:
   percent: "%, percent, per cent, pct"
+  unit: >-
+    times, points, percentage points, seconds, minutes, hours, weeks, months, years, dollars,
+    pounds, euros, yuan, epochs, folds, decimal places
   about: >-
     about, around, roughly, approximately, approx, approx., nearly, almost, close to, near,
     virtually, practically, basically, essentially, more or less, ~, 约, 几乎, 基本, basic,
@@ -40,7 +43,9 @@ concepts:
     often, frequently, regularly, repeatedly, routinely, easily, easy to, readily, freely, commonly,
     keep on, 经常, 容易, keeps
   often some: sometimes, at times, now and then
-  often few: rarely, seldom, hardly, barely, scarcely, hardly ever, occasionally, infrequently, sparingly
+  often few: >-
+    rarely, seldom, hardly, barely, scarcely, hardly ever, occasionally, infrequently, sparingly,
+    unlikely to, not likely to
   often none: never, 从不
   numeral 0: zero
   numeral 1: one

@@ -10,7 +10,9 @@ concepts:
     out of balance/proportion, not in balance, not equal in size, is/are not even
   equal: equal, equally, same, similar, identical, comparable, as many, uniform
   unequal: unequal, different, differ, gap, disparity, difference
-  size: size, sized, number, count, quantity, proportion, amount, frequency, share, ratio, prevalence, base rate, represented, 数量
+  size: >-
+    size, sized, number, count, quantity, proportion, amount, frequency, share, ratio, represented,
+    数量, chance, probability, likelihood, rate, percentage, fraction
   majority: >-
     majority, large/big/vast/great/overwhelming/huge/clear majority,
     majority/larger/bigger/large/big/largest/dominant/common/commoner/frequent/major class/group/category/label/one,
@@ -67,7 +69,8 @@ concepts:
     stay/keep away, steer clear, ditch, shelve, not an option,
     need/needs to be improved/retrained/fixed, need/needs improvement/improving/retraining/work,
     need/needs more/further work/improvement/training, wo/will/would not do, wont do, no go,
-    not do the job, am/are against, rule it out, ruled out
+    not do the job, am/are against, rule it out, ruled out, irresponsible, reckless, unwise,
+    stay out of, a bad idea
   goal: >-
     goal, aim, purpose, objective, want, need, priority, prioritise, prioritize, care, intend,
     intended, meant to, supposed to, designed to, require, requirement, point of, whole point, task,

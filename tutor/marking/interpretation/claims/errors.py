@@ -14,9 +14,10 @@ from tutor.metrics.steps import Step
 
 _COMPARISON = Pattern(
     "^ first=(.{0,14} [more fewer over under] .{0,6}) than second=.+",
-    "^ first=(.{1,6} [common over]) second=.+",
+    "^ first=(.{1,6} [common over]) second=.+",  # misses outnumber false alarms
 )
 _CHIEF_ERROR = Pattern(
+    # Most of its mistakes are misses; its errors are mainly misses; misses are the main error.
     "chief=[main amount common] of? model? word? noun=[error problem] .{0,3} [be colon] kind=.+",
     "noun=[error problem] be chief=[often amount main] kind=.+",
     "^ kind=.{1,5} be chief=[main amount common more] of? common? (word of?)? noun=[error problem]",

@@ -8,9 +8,10 @@ from tutor.marking.interpretation.reading.terms import Tag, Term
 from tutor.metrics.formulas import Metric
 
 _LABEL_GIVEN = Pattern(
+    # Labels most patients as sick.
     "[predict flag wrong admit find lean] .{0,7} (as | to) [be have only real]{0,2} label=class",
-    "wrong .{0,4} class for label=class",
-    "predict [^class]{0,3} [class item] be? label=class",
+    "wrong .{0,4} class for label=class",  # mistakes cats for dogs
+    "predict [^class]{0,3} [class item] be? label=class",  # calls everyone sick
     "predict [amount them number]{1,2} be label=class",
     "predict be? [often only that]{0,2} label=class (?! [as to] block)",
     "class be often? predict label=class",

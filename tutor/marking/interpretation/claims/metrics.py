@@ -18,7 +18,7 @@ _LINKS = "be have of on to only about word both measure"
 _VALUE = Pattern(
     "figure=number [of for on]? name=metric (?! [be of] only? number)",  # 93% accuracy
     # Recall for this model is 5/15 = 33%, where the last figure counts.
-    f"name=metric {_OF_WHAT} [{_LINKS} as doer colon level]{{0,5}} (number be about?){{0,3}}"
+    f"name=metric {_OF_WHAT} [{_LINKS} as doer colon level class]{{0,5}} (number be about?){{0,3}}"
     " figure=number (?! metric $)",
 )
 _RATING = Pattern(

@@ -20,6 +20,7 @@ from tutor.marking.interpretation.reading.clauses import Clause, Mood
 from tutor.marking.interpretation.reading.patterns import Pattern
 from tutor.marking.interpretation.reading.terms import Tag
 from tutor.marking.interpretation.statements import Claim, Share, claim
+from tutor.metrics.formulas import Metric
 from tutor.metrics.steps import Step
 
 _FALSE_ALARMS = errors_on(Side.NEGATIVE)
@@ -31,7 +32,10 @@ _LARGEST_SPOKEN_DENOMINATOR = 10
 
 _CELL_COUNT = Pattern("number cell", "cell [be colon of]? only? number")
 _CELL_LEVEL = Pattern(
-    "cell [be size]{0,2} not? how=[high low common rare]", "how=[high low] size? of? cell"
+    "cell [be size]{0,2} not? how=[high low common rare]",
+    "how=[high low] size? of? cell",
+    "size .{0,4} action .{0,2} be not? how=[high low]",  # the chance of finding one is low
+    "action size be not? how=[high low]",
 )
 _PURPOSE = Pattern("(?<!have) [to for on] right? action")
 _ONLY_PREDICTS = Pattern("only predict", "predict only class")
@@ -77,6 +81,9 @@ def _claims(clause: Clause, event: Event) -> Iterator[Claim]:
         # "Every missed fraud is costly" and "a few false alarms do no harm" count nothing.
         if clause.has(Tag.COST, Tag.CHEAP) and quantity.amount not in (Extent.MANY, Extent.MOST):
             continue
+        # "Many true negatives" describes the data more than the model.
+        if event.action.metrics == (Metric.TN,) and quantity.amount is Extent.MANY:
+            continue
         read = _claim(clause, event, quantity)
         firm = read.firm and is_plain and quantity.is_clear and quantity is quantities[0]
         yield replace(read, firm=firm)
@@ -97,7 +104,7 @@ def _implied(clause: Clause, event: Event) -> Iterator[Quantity]:
         is_finite = not event.action.text.endswith("ing") and not _PURPOSE.search(clause)
         has_doer = clause.has(Tag.MODEL, Tag.IT, Tag.BE) or clause.link in (Tag.BUT, Tag.AND)
         if denied or (is_finite and has_doer and event.action.tag is not Tag.CELL):
-            yield Quantity(Extent.MANY, opposite=denied, is_clear=denied)
+            yield Quantity(Extent.MANY, denied, is_clear=denied and not clause.has(Tag.WORD))
 
 
 def _claim(clause: Clause, event: Event, quantity: Quantity) -> Claim:

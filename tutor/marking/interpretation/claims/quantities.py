@@ -65,7 +65,12 @@ def _in_words(clause: Clause, action: Term) -> Iterator[Quantity]:
     elif denies_word and extent is Extent.ALL:
         yield Quantity(Extent.SOME, opposite)
     else:
-        yield Quantity(extent, opposite)
+        yield Quantity(
+            extent, opposite, is_clear=len(words) == 1 or word.tag is Tag.OFTEN or opposite
+        )
+        # "Its few alarms are mostly right" gives two amounts, and the second is the claim.
+        if word is not words[-1] and words[-1].tag is Tag.OFTEN and not opposite:
+            yield Quantity(words[-1].extent or extent, is_clear=False)
 
 
 def _in_figures(clause: Clause, action: Term) -> Iterator[Quantity]:

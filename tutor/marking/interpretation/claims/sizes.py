@@ -17,6 +17,8 @@ _BALANCE = Pattern(
     "word=[equal unequal] ([on of]? size | common | item | amount class)",  # equal in number
     "size .{0,5} word=[equal unequal]",
     "[class data item] [be have about not word]{1,3} word=[equal unequal]",
+    "word=unequal on item size",
+    "^ item be word=more than word $",  # one class is bigger than the other
     "data be not word=lean",  # the data is not skewed towards either
 )
 _BALANCE_OF_SCORES = Pattern(
@@ -47,7 +49,7 @@ _SIZE = Pattern(
     # Most of the patients are healthy.
     f"how=[amount number] of? [item data]{{0,2}} {_IN_DATA} [be have real]{{1,3}} only? no=not?"
     " who=class",
-    f"how=[amount number] of? item{{1,2}} {_IN_DATA} real? no=not? who=class",
+    f"how=[amount number] of? item{{1,2}} {_IN_DATA} real? no=not? have? who=class",
     f"[item data] {_IN_DATA} [be have]? only? how=[often amount number] be? of? who=class",
     # Fraud makes up 2%.
     f"who=class size? {_IN_DATA} [be have both]{{1,3}} only? how=[amount number] (?! [class word])",
@@ -56,6 +58,7 @@ _SIZE = Pattern(
     "^ how=[amount number] item? of? who=class $",
     "how=number item on who=class",  # 100 reviews in each class
 )
+_IN_THE_WORLD = Pattern("be [common rare] class")  # flu is a common disease
 _SMALLER = (Tag.FEWER, Tag.RARE, Tag.LOW, Tag.NOT)
 
 
@@ -101,7 +104,8 @@ def _order(clause: Clause, way: Term, side: Side) -> Claim:
     is_passive = way.text.endswith(("outnumbered", "dwarfed")) and clause.has(Tag.BE)
     is_outnumbered = is_passive and not clause.after(way).has(Tag.CLASS)
     is_smaller = way.tag in _SMALLER or way.extent is Extent.FEW or is_outnumbered
-    return _is_larger(clause, side if is_smaller == clause.denies(way) else side.other)
+    larger = side if is_smaller == clause.denies(way) else side.other
+    return _is_larger(clause, larger, firm=not _IN_THE_WORLD.search(clause))
 
 
 def _is_larger(clause: Clause, side: Side, *, firm: bool = True) -> Claim:
@@ -124,7 +128,7 @@ def _size(clause: Clause, found: Found) -> Iterator[Claim]:
         figure = how.figures[0]
         is_reason = clause.has(Tag.ONLY) or clause.link in (Tag.BECAUSE, Tag.WITH)
         step = Step.EXPLAIN if is_reason or _is_telling(figure) else None
-        names_whole = clause.has(Tag.DATA, Tag.ITEM)
+        names_whole = clause.has(Tag.DATA, Tag.ITEM) or found["who"].text == "prevalence"
         firm = names_whole or (figure.is_count and clause.terms[0].tag is Tag.BE)
         yield claim(clause.terms, step, Share(Portion(side.actual), figure), firm=firm)
 

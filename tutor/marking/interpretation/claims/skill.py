@@ -18,6 +18,7 @@ _GAP = "[word item real only of amount handle right them that both]"
 
 _JUDGED = Pattern(
     f"{_SKILL} [word handle output]{{0,2}} [on with to of] {_VERB}? {_GAP}{{0,3}} who=class",
+    "how=unfit on verb=find? who=class",
     f"{_SKILL} [word handle]{{0,2}} [on to of]? verb=find",  # bad at detection
     f"{_VERB} [on for with of]? {_GAP}{{0,2}} who=class [be word not as]{{0,3}} how=[level trusty]",
     f"[on for to] {_VERB}? who=class [doer be handle not have word amount predict]{{1,4}} {_SKILL}",

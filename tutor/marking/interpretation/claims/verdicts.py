@@ -22,6 +22,7 @@ _VERDICT = Pattern(
     f"{_OPINION} (enough | model | word? for | to use | as)",  # good for screening
     f"doer [be would should not only have]{{1,3}} {_OPINION} (?! on | with)",
     "doer [be not would]{1,3} word=enough",
+    "doer word=fail (goal | $)",
     "doer [should goal] [be to]{0,2} word=remedy",  # it must be retrained
     "[should goal] to? word=remedy doer",
     "[should would] not? word=[block admit] doer",  # I would not let it
@@ -40,12 +41,12 @@ _OF_SOMETHING_ELSE = Pattern(
     "use [on of]? [high more better]? [metric measure remedy threshold data]",
     "[fit unfit good bad trusty] measure",
 )
-_PURPOSE = Pattern("[for as to] [^use be practice doer]", "use .{0,3} on [^practice]")
+_PURPOSE = Pattern("[for as to] [^use be practice doer any]", "use .{0,3} on [^practice]")
 _FOR_WHOM = Pattern("for", "[word item model] that .{2,} [should would]")
-_NOBODY_SHOULD = Pattern("^ no=[amount not] [item word]{1,2} [should would]")
+_NOBODY_SHOULD = Pattern("^ no=[amount not] [item word]{1,2} (that .*)? [should would]")
 # A negation before this belongs to the goal: "a bank that cannot afford a miss should use it".
 _OWN_WORDS = Pattern(".? [should would] [^should would]* $", ".{0,5} $")
-_AGAINST = (Tag.UNFIT, Tag.BAD, Tag.REMEDY)
+_AGAINST = (Tag.UNFIT, Tag.BAD, Tag.REMEDY, Tag.FAIL)
 _SENTENCES_BACK = 3
 
 

@@ -75,7 +75,7 @@ CLASS_RULES = [
     Rule(
         _last_label,
         "class (open class close | class){1,3} item{0,2}",  # genuine fraud cases
-        "class (of item | item{1,2})",
+        "class (of [item class] | item{1,2})",
         "class word (?=[be common than])",  # a noun that we do not know
     ),
     Rule(_coordinated, "both? class and class (?! [be have]? only? [number amount level])"),
@@ -110,7 +110,7 @@ PREDICTION_RULES = [
         "[when if] (doer have? alert comma? | alert word? comma)",
         "[item them that] that? doer [flag block] (as label=class)?",  # the emails it flags
         "[item them that] that? doer predict [as to]? be? label=class",
-        "[item them that] that? doer [word predict] (?=be)",  # what it returns is
+        "[item them that] that? doer word (?=be)",  # everyone it picks is
         f"[item them] (that be)? [flag predict] [as to]? be? label=class (by model)? {_PREDICATE}",
         f"[item them] (that be)? flag (by model)? {_PREDICATE}",
     ),

@@ -6,7 +6,7 @@ from fractions import Fraction
 
 from tutor.marking.interpretation.amounts import Extent, Figure, Hedge
 from tutor.marking.interpretation.reading.patterns import Found
-from tutor.marking.interpretation.reading.rewriting import Rule, drop, merged
+from tutor.marking.interpretation.reading.rewriting import Rule, becomes, drop, merged
 from tutor.marking.interpretation.reading.terms import Tag, Term
 
 _SUM = r"\(?([\d.]+(?:\+[\d.]+)*)\)?"
@@ -129,4 +129,5 @@ FIGURE_RULES = [
     ),
     Rule(_nearly, "about between=[^about comma period pause and but]{0,2} amount=[amount often]"),
     Rule(drop, "percent"),
+    Rule(becomes(Tag.WORD), "number? unit"),  # 10 minutes and 6 points are no counts of examples
 ]

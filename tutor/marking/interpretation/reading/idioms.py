@@ -36,6 +36,30 @@ def _denied_cause(found: Found) -> list[Term]:
     return [replace(found.terms[0], tag=Tag.INSTEAD), replace(found.terms[1], tag=Tag.NOT)]
 
 
+def _plural_subject(found: Found) -> list[Term]:
+    """`Doctors achieve 85% recall` may not be about the model, so is read like a conditional."""
+    is_plural = found.terms[-1].text.endswith("s")
+    return [merged(found.terms, Term(Tag.WOULD))] if is_plural else found.terms
+
+
+def _inverted_condition(found: Found) -> list[Term]:
+    term = found.terms[0]
+    return [replace(term, tag=Tag.IF) if term.text in ("were", "had") else term]
+
+
+def _likelihood(found: Found) -> list[Term]:
+    is_common = (found["how"].tag is Tag.COMMON) != bool(found.get("no"))
+    return [merged(found.terms, Term(Tag.OFTEN, extent=Extent.MANY if is_common else Extent.FEW))]
+
+
+def _training_data(found: Found) -> list[Term]:
+    """The matrix only suggests what the training data was like."""
+    term = found.terms[0]
+    return [replace(term, guessed=True) if term.text.startswith("training") else term]
+
+
+_OPENING = "(?<![^period but pause])"
+
 ARTICLE_RULES = [
     # "The low recall means" draws a consequence, where "low recall means" defines a term.
     Rule(
@@ -47,7 +71,17 @@ ARTICLE_RULES = [
     # "A search engine with high precision", unless a figure shows that ours is meant.
     Rule(
         becomes(Tag.GENERAL),
-        "(?<![^period but pause]) a [word item model]{1,3} (?=with a? level? metric (?!of number))",
+        f"{_OPENING} a [word item model]{{1,3}} (?=with a? level? metric (?!of number))",
+    ),
+    # "A lax threshold flags most patients."
+    Rule(
+        becomes(Tag.GENERAL),
+        f"{_OPENING} a (?=[level strict lax balanced imbalanced] [metric threshold data]"
+        " [word action have])",
+    ),
+    Rule(
+        _plural_subject,
+        f"{_OPENING} word [word model]? (?=often? have a? level? number? percent? metric)",
     ),
     Rule(drop, "[a the]"),
 ]
@@ -94,5 +128,8 @@ IDIOM_RULES = [
     Rule(_trouble, "amount problem (?=on? find)"),  # no trouble finding
     Rule(_precise, "(?<=[be not]) metric"),
     Rule(_accurate, "(?<=number) good"),  # 99% accurate
+    Rule(_inverted_condition, f"{_OPENING} [be have] (?=[item data metric class threshold])"),
+    Rule(_likelihood, "(?<=it) be no=not? how=[rare common] (for doer to | that doer | to)"),
+    Rule(_training_data, "data"),
     Rule(_denied_cause, "not because"),
 ]

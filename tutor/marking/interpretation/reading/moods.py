@@ -22,20 +22,23 @@ _GENERALISATION = Pattern(
     "^ level? [metric cell imbalanced threshold] [word data item]? define (?! .* number)",
 )
 # Predicting "healthy" every time gives 85%.
-_CONSTANT_RULE = Pattern("^ [often only]? predict [^doer]{1,5} have .{0,2} [number metric]")
+_CONSTANT_RULE = Pattern("^ [often only]? verb=action [^doer]{1,6} have .{0,2} [number metric]")
+_NO_SUBJECT = Pattern("^ [action have]")
 _COMPARED_WITH_RIVAL = Pattern("[than under over metric] .* rival")
 
 
 def set_moods(sentence: Sentence) -> None:
     supposing = False
     for previous, clause in zip([None, *sentence], sentence, strict=False):
-        if clause.link in _RESUMING_LINKS or _is_about_this_model(clause):
+        if _resumes(clause):
             supposing = False
         supposing = supposing or _supposes(clause, opens_sentence=previous is None)
         if supposing or clause.link is Tag.IF or (previous and _stays_unreal(clause, previous)):
             clause.mood = Mood.UNREAL
         elif clause.mood is Mood.ASSERTED and _is_tentative(clause, previous):
             clause.mood = Mood.TENTATIVE
+        if previous and previous.mood is Mood.ASSERTED and _is_condition(clause):
+            previous.mood = Mood.TENTATIVE
 
 
 def asserted_part(clause: Clause) -> Clause | None:
@@ -54,13 +57,21 @@ def _supposes(clause: Clause, *, opens_sentence: bool) -> bool:
     """Whether the rest of the sentence leaves this matrix behind."""
     if clause.has(Tag.RIVAL):
         return not _COMPARED_WITH_RIVAL.search(clause)
-    if _GENERALISATION.search(clause) or (opens_sentence and _CONSTANT_RULE.search(clause)):
+    rule = _CONSTANT_RULE.search(clause)
+    if _GENERALISATION.search(clause) or (rule and rule["verb"].text.endswith("ing")):
         return True
-    is_condition = opens_sentence and clause.link in (Tag.IF, Tag.WHEN)
-    return is_condition and not clause.has(Tag.GOAL, Tag.COST, Tag.CHEAP)
+    return opens_sentence and _is_condition(clause)
 
 
-def _is_about_this_model(clause: Clause) -> bool:
+def _is_condition(clause: Clause) -> bool:
+    """One that imagines other facts, as `if we want` and `if misses are costly` do not."""
+    return clause.link in (Tag.IF, Tag.WHEN) and not clause.has(Tag.GOAL, Tag.COST, Tag.CHEAP)
+
+
+def _resumes(clause: Clause) -> bool:
+    """Whether it turns back to this model. With no subject of its own, it keeps the last one."""
+    if clause.link in _RESUMING_LINKS and not _NO_SUBJECT.search(clause):
+        return True
     return any(term.text.startswith(_THIS_ONE) for term in clause.all(Tag.MODEL, Tag.DATA))
 
 

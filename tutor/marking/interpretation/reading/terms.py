@@ -84,6 +84,7 @@ class Tag(StrEnum):
     NUMERAL = auto()
     PART = auto()
     PERCENT = auto()
+    UNIT = auto()
     ABOUT = auto()
     OVER = auto()
     UNDER = auto()
@@ -155,7 +156,7 @@ class Term:
     figures: tuple[Figure, ...] = ()
     extent: Extent | None = None
     guessed: bool = False
-    """A pronoun's likeliest meaning, which is too weak to accuse on."""
+    """Only its likeliest meaning, as for a pronoun, which is too weak to accuse on."""
 
     @property
     def negates(self) -> bool:

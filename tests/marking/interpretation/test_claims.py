@@ -1,0 +1,115 @@
+"""Each kind of claim, against a clinic where the model finds 4 of 20 sick patients."""
+
+import pytest
+
+TRUE = {
+    "state": [
+        "The accuracy is 86% and the recall is 0.2.",
+        "It has 86% accuracy and 25% precision.",
+        "Precision, recall and F1 are 25%, 20% and 22%, respectively.",
+        "P = TP/(TP+FP) = 4/16 = 25%, R = 4/(4+16)",
+        "It is right on 172 of the 200 patients and finds a fifth of the sick.",
+        "Take precision and recall. The former is 25% and the latter is 20%.",
+        "The acuracy is about 85%, and the recall, however, is one in five.",
+        "准确率是８６％，召回率为20%。",
+    ],
+    "observe": [
+        "Recall is poor.",
+        "I do not think the precision is high.",
+        "Neither precision nor recall is good.",
+        "The model misses most sick patients.",
+        "Most people who are ill are never found.",
+        "It is bad at spotting illness.",
+        "It is good at recognising healthy people.",
+        "It struggles with the minority class.",
+        "When it says sick, it is usually wrong.",
+        "Most of the patients that it flags are healthy.",
+        "It raises many false alarms.",
+        "It finds 1 in 5 of the sick, which is far too few.",
+        "It makes more false negatives than false positives.",
+        "Model can not find out the sick people.",
+        "Most sick patients wander home.",
+        "召回率很低。",
+    ],
+    "explain": [
+        "The classes are imbalanced.",
+        "The data is hardly balanced.",
+        "Healthy patients far outnumber sick ones.",
+        "Sick patients are heavily outnumbered.",
+        "Only 10% of the patients are sick.",
+        "The ratio of healthy to sick is 9:1.",
+        "It calls almost everyone healthy.",
+        "The model is biased towards the majority class.",
+        "Its threshold must be too strict.",
+    ],
+    "conclude": [
+        "If the goal is to find sick patients, it should not be used.",
+        "A missed case can be fatal. I would not deploy it.",
+        "It is unsuitable for screening.",
+        "No clinic that wants to treat people early should rely on it.",
+    ],
+}
+
+FALSE = [
+    "The recall is 25%.",
+    "Precision and recall are 20% and 25%, respectively.",
+    "The recall is not low.",
+    "Precision is above 50%.",
+    "Recall is higher than precision.",
+    "It is good at finding sick patients.",
+    "It rarely misses a sick patient.",
+    "It handles both classes well.",
+    "Most of its alarms are genuine.",
+    "It misses 12 sick patients.",
+    "There are no false positives.",
+    "Its errors are mainly false alarms.",
+    "There is no class imbalance.",
+    "Sick patients are the majority.",
+    "The model labels most patients as sick.",
+    "The threshold is too low.",
+]
+
+NEITHER = [
+    "",
+    "The accuracy is 86%.",
+    "The accuracy is high.",
+    "There are 4 true positives, 12 false positives and 16 false negatives.",
+    "Of the 20 sick patients, 16 are missed.",
+    "The recall for healthy patients is 93%.",
+    "Recall is the share of all sick patients that the model finds.",
+    "High precision means few false alarms.",
+    "A lax threshold flags most patients.",
+    "If the recall were 90%, it would miss few sick patients.",
+    "Were the classes balanced, accuracy would be 57%.",
+    "Last year's model had a recall of 70%.",
+    "Doctors achieve 85% recall.",
+    "We need a high recall.",
+    "It is important that no sick patient is missed.",
+    "Each false alarm takes 10 minutes to check.",
+    "False positives are worse than false negatives.",
+    "Is the recall high?",
+    "recall, precision, imbalanced, threshold, low, goal",
+    "The model is bad, so it should not be used.",
+    "If the goal is to find sick patients, I recommend it.",
+]
+
+
+@pytest.mark.parametrize(
+    ("step", "text"), [(step, text) for step, texts in TRUE.items() for text in texts]
+)
+def test_a_true_claim_earns_its_step(outcome, step, text):
+    assert outcome(text) == step
+
+
+@pytest.mark.parametrize("text", FALSE)
+def test_a_false_claim_is_caught_and_earns_nothing(outcome, text):
+    assert outcome(text) == "false"
+
+
+@pytest.mark.parametrize("text", NEITHER)
+def test_other_statements_neither_earn_nor_offend(outcome, text):
+    assert outcome(text) == ""
+
+
+def test_a_clause_earns_its_step_beside_a_false_one(outcome):
+    assert outcome("Recall is low because the classes are balanced.") == "observe false"

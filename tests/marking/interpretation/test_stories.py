@@ -1,0 +1,34 @@
+"""Classes are recognised in a story's own words."""
+
+import pytest
+
+from tutor.marking.interpretation.marker import ClassNames
+from tutor.metrics.matrix import Counts
+
+MISSES_POSITIVES = Counts(tp=10, fp=5, fn=40, tn=445)
+
+
+@pytest.mark.parametrize(
+    ("positive", "negative", "items", "text", "expected"),
+    [
+        ("spam", "not spam", "emails", "Most junk gets through.", "observe"),
+        ("spam", "not spam", "emails", "It blocks most real mail.", "false"),
+        ("owner", "stranger", "attempts", "It usually locks the owner out.", "observe"),
+        ("owner", "stranger", "attempts", "It lets most impostors in.", "false"),
+        ("churn", "stay", "customers", "Most customers who do not leave are missed.", "false"),
+        ("defective", "good", "parts", "It is good on good parts.", "observe"),
+        ("defective", "good", "parts", "It never finds a defect.", "false"),
+        ("fail", "pass", "students", "It passes nearly all students.", "explain"),
+        ("smoker", "non-smoker", "adults", "Nonsmokers are rare.", "false"),
+        ("corroded", "shiny", "bolts", "It is poor at finding corrosion.", "observe"),
+        ("heart disease", "no heart disease", "scans", "It is good at finding disease.", "false"),
+        ("quasar", "star", "objects", "It misses most of the beacons.", "observe"),
+    ],
+)
+def test_story_words(outcome, positive, negative, items, text, expected):
+    assert outcome(text, MISSES_POSITIVES, ClassNames((positive,), (negative,), items)) == expected
+
+
+def test_other_names_for_a_class(outcome):
+    names = ClassNames(("Class A", "wobbly chairs"), ("Class B", "steady chairs"), "chairs")
+    assert outcome("It is poor at finding steady chairs.", MISSES_POSITIVES, names) == "false"
