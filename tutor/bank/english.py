@@ -6,9 +6,9 @@ from pathlib import Path
 from tutor.bank.files import Sources, cached, parse_sources, read_sources, yaml_files
 from tutor.bank.problems import BankError, Place, Problem
 from tutor.english.checker import Checker
+from tutor.english.dictionary import Dictionary
 from tutor.english.lexicon import Lexicon
 from tutor.english.rulebook import Rule, RuleError, Vocabulary
-from tutor.english.wordlist import WordList
 from tutor.locations import built_in_bank
 
 
@@ -28,10 +28,10 @@ def load_checker() -> Checker:
 def read_checker(folder: Path) -> Checker:
     """Raises `BankError` if anything in the folder is missing or faulty."""
     content = cached("english", read_sources(yaml_files(folder)), _Content, _merged)
-    lists = read_sources([folder / "spelling" / f"{name}.txt" for name in ("common", "rare")])
-    common, rare = (WordList(data.decode(errors="replace")) for data in lists.values())
+    lists = read_sources([folder / "dictionary" / f"{name}.txt" for name in ("common", "rare")])
+    dictionary = Dictionary(*(data.decode(errors="replace") for data in lists.values()))
     try:
-        return Checker(content.rules, Lexicon(content, common, rare))
+        return Checker(content.rules, Lexicon(content, dictionary))
     except RuleError as error:
         place = next(rule.place for rule in content.rules if rule is error.rule)
         raise BankError([Problem(place, str(error))]) from None

@@ -1,6 +1,7 @@
 """Finds the subject of each finite verb, and whether it is singular or plural."""
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from tutor.english.phrases import Phrase
 from tutor.english.tokens import Role, Tag, Token
@@ -29,9 +30,13 @@ class ClauseFinder:
     def clauses(self) -> list[Clause]:
         clauses: list[Clause] = []
         for index, token in enumerate(self._tokens):
-            if Role.FINITE in token.labels and (clause := self._clause(index, clauses)):
+            if Role.FINITE not in token.labels:
+                continue
+            if clause := self._clause(index, clauses):
                 clauses.append(clause)
                 self._label(clause)
+            else:
+                token.labels.add(Role.ORPHAN)
         return clauses
 
     def clause_before(self, predicate: int) -> Clause | None:
@@ -59,17 +64,13 @@ class ClauseFinder:
         first, head, after = tokens[phrase.first], tokens[phrase.head], tokens[phrase.last + 1]
         if head.tag is Tag.NUM and after.is_any("in", "out"):
             return None
-        if after.lower == "of" and head.is_any("@portion") and first.lower != "the":
+        if after.lower != "of":
+            return self._own_number(phrase)
+        if "@portion" in head.labels and first.lower != "the":
             return None
-        if after.lower == "of" and head.is_any(
-            "@partitive", "@percentage", "@several", "@fraction"
-        ):
+        if head.is_any("@partitive", "@percentage", "@several", "@fraction"):
             whole = self._starting_at.get(phrase.last + 2)
-            return (
-                self._own_number(whole)
-                if whole and "@percentage" not in tokens[whole.head].labels
-                else None
-            )
+            return self._own_number(whole) if whole else None
         return self._own_number(phrase)
 
     def _own_number(self, phrase: Phrase) -> Role | None:
@@ -92,7 +93,17 @@ class ClauseFinder:
             # After an embedded clause there is no telling whose subject is shared.
             is_clear = len(earlier) == 1 and self._tokens[shared.verb].is_any("@s", "is")
             return Clause(verb, left, shared.subject, shared.number if is_clear else None)
+        if token.text == ",":
+            return self._interrupted_clause(verb, left)
         return self.clause_before(verb) or self._resumed_clause(verb, earlier)
+
+    def _interrupted_clause(self, verb: int, comma: int) -> Clause | None:
+        """A subject that an aside parts from its verb: "the recall, however, is"."""
+        commas = [index for index in range(comma) if self._tokens[index].text == ","]
+        if len(commas) != 1 or self._tokens[commas[0] + 1].is_any(Tag.CONJ, Role.FIRST):
+            return None
+        outer = self.clause_before(commas[0])
+        return replace(outer, verb=verb) if outer and outer.opener == 0 else None
 
     def _is_compound(self, link: int, phrase: Phrase) -> bool:
         """Whether two phrases side by side may be one, as in "the odds ratio"."""
@@ -104,20 +115,23 @@ class ClauseFinder:
         tokens = self._tokens
         if not tokens[verb].is_any("@auxiliary", "@modal"):
             return False
-        is_fronted = tokens[1].is_any("only", "not", "never", "nor") and tokens[2].is_any(
-            Tag.SUB, Tag.PREP, Tag.ADV
-        )
-        return tokens[verb + 1].is_any("i", "we", "he", "she", "they") or (
-            is_fronted
+        if "~do" in tokens[verb].labels and tokens[-1].text == "?":
+            return True
+        if tokens[verb + 1].is_any("i", "we", "he", "she", "they"):
+            return True
+        return (
+            tokens[1].is_any("only", "not", "never", "nor")
+            and tokens[2].is_any(Tag.SUB, Tag.PREP, Tag.ADV)
             and tokens[verb + 1].is_any(Tag.DET, "it")
-            and any(t.is_any(Role.FINITE) for t in tokens[verb + 2 :])
+            and any(Role.FINITE in token.labels for token in tokens[verb + 2 :])
         )
 
     def _relative_clause(self, verb: int, pronoun: int) -> Clause:
         antecedent = self._ending_at.get(pronoun - 1)
         if antecedent is None:
             return Clause(verb, pronoun, None, None)
-        number = self.number(antecedent)
+        is_portion = "@portion" in self._tokens[antecedent.head].labels
+        number = None if is_portion else self.number(antecedent)
         link = self._left_of(antecedent.first)
         owner = self._owner(link) if self._tokens[link].tag is Tag.PREP else None
         is_clear = self._tokens[link].lower != "and" and (not owner or self.number(owner) is number)
@@ -131,18 +145,14 @@ class ClauseFinder:
         if any(token.is_any(*_OPENERS, Tag.CONJ) for token in between):
             return None
         outer = self.clause_before(earlier[-1].opener)
-        return outer and Clause(verb, outer.opener, outer.subject, outer.number)
+        return replace(outer, verb=verb) if outer else None
 
     def _gerund_clause(self, verb: int, link: int) -> Clause | None:
         """A subject such as "lowering the threshold" or "relying on accuracy"."""
         if self._tokens[link].tag is Tag.PREP:
             link = self._left_of(link)
         token, opener = self._tokens[link], self._left_of(link)
-        if (
-            token.tag is not Tag.VERB
-            or "@ing" not in token.labels
-            or not self._opens_clause(opener)
-        ):
+        if not ({Tag.VERB, "@ing"} <= token.labels and self._opens_clause(opener)):
             return None
         # In "missing values are common" the -ing word only describes the subject.
         bare_object = self._starting_at.get(link + 1)
@@ -158,12 +168,12 @@ class ClauseFinder:
         first = self._ending_at.get(conjunction - 1)
         if first and self._opens_clause(opener := self._left_of(first.first)):
             is_unclear = self._tokens[opener].is_any(",", ":") and self._has_verb_before(opener)
+            is_unclear |= self._tokens[first.head].tag is Tag.NUM
             is_unclear |= self._tokens[first.first].is_any("each", "every")
             return Clause(verb, opener, second, None if is_unclear else Role.PLURAL)
         # In "the complexity and size are", the second noun is only half of the subject.
-        stands_alone = Role.BARE not in self._tokens[second.head].labels or self._tokens[
-            second.head
-        ].is_any("@plural", "@metric", "@system")
+        head = self._tokens[second.head]
+        stands_alone = Role.BARE not in head.labels or head.is_any("@plural", "@metric", "@system")
         is_new_clause = stands_alone and self._has_verb_before(conjunction)
         return Clause(verb, conjunction, second, self.number(second) if is_new_clause else None)
 

@@ -9,9 +9,10 @@ from functools import lru_cache
 
 from msgspec import Struct
 
+from tutor.english.derivation import relative
+from tutor.english.dictionary import DICTIONARY_CLASSES, Dictionary
 from tutor.english.inflection import possible_stems, with_ending, with_ly, with_s
 from tutor.english.rulebook import Vocabulary
-from tutor.english.wordlist import WordList
 
 FORMS = {
     "noun": ("singular", "plural"),
@@ -19,9 +20,25 @@ FORMS = {
     "adjective": ("plain", "comparative", "superlative"),
 }
 _PART_OF_SPEECH = {form: part for part, forms in FORMS.items() for form in forms}
-_ADJECTIVE_ENDINGS = ("ous", "ful", "less", "able", "ible", "ive", "ic", "al", "ish")
+_ADJECTIVE_ENDINGS = ("ous", "ful", "less", "able", "ible", "ive", "ic", "al", "ish", "wise")
 _VERB_ENDINGS = ("ise", "ize", "ify")
+_QUALITY_ENDINGS = ("ness", "ity", "nce", "ncy", "acy")
 _CACHED_WORDS = 4096
+# Words in these classes are never guessed to be nouns, verbs or adjectives.
+_CLOSED_CLASSES = (
+    "determiner",
+    "pronoun",
+    "preposition",
+    "conjunction",
+    "subordinator",
+    "wh",
+    "modal",
+    "adverb",
+    "cardinal",
+    "name",
+)
+_OPEN_CLASSES = {*FORMS, "adverb"}
+_COUNTING = {"@cardinal", "@fraction"}
 
 
 class Reading(Struct, frozen=True):
@@ -37,12 +54,15 @@ class Word(Struct, frozen=True):
         return next((each.lemma for each in self.readings if each.form in FORMS[part]), None)
 
 
-class Lexicon:
-    """Listed words are described by the vocabulary, and the rest guessed from their relatives."""
+# Readings of a word, and the names of the classes that come with them.
+_Description = tuple[list[Reading], set[str]]
 
-    def __init__(self, vocabulary: Vocabulary, common: WordList, rare: WordList) -> None:
-        self.common = common
-        self._rare = rare
+
+class Lexicon:
+    """Listed words are described by the vocabulary, and the rest by the dictionary."""
+
+    def __init__(self, vocabulary: Vocabulary, dictionary: Dictionary) -> None:
+        self.dictionary = dictionary
         self.tables = {name: _pairs(table) for name, table in vocabulary.tables.items()}
         members = {name: _members(name, vocabulary.classes) for name in vocabulary.classes}
         members |= {name: set(table) for name, table in self.tables.items()}
@@ -57,25 +77,32 @@ class Lexicon:
             for lemma in sorted(members.get(part, ())):
                 for spelling, reading in self._paradigm(lemma, part):
                     self._readings[spelling].append(reading)
-        self._closed = {word for name in CLOSED_CLASSES for word in members.get(name, ())}
+        self._closed = {word for name in _CLOSED_CLASSES for word in members.get(name, ())}
         self.listed = sorted({*self._readings, *self._closed})
-        self.class_names = {*members, *FORMS, *_PART_OF_SPEECH, "guessed", "unknown"}
+        self.class_names = {
+            *members,
+            *FORMS,
+            *_PART_OF_SPEECH,
+            *DICTIONARY_CLASSES,
+            "quality",
+            "unlisted",
+            "unknown",
+        }
         self.word = lru_cache(_CACHED_WORDS)(self._describe)
 
     def is_word(self, spelling: str) -> bool:
-        return (
-            spelling in self._readings
-            or spelling in self._closed
-            or spelling in self.common
-            or spelling in self._rare
-        )
+        return spelling in self._readings or spelling in self._closed or spelling in self.dictionary
 
     def inflected(self, spelling: str, form: str) -> str:
-        """`spelling` in another form: one of `FORMS`, `adverb`, or the name of a table."""
+        """`spelling` in one of `FORMS`, as a part of speech, or as the named table has it."""
+        if form in FORMS:
+            listed = self.tables[f"to-{form}"].get(spelling)
+            return listed or relative(spelling, form, self.dictionary)
         if form in self.tables:
             return self._replacement(spelling, self.tables[form])
         if form == "adverb":
-            return self.tables["irregular-adverb"].get(spelling) or with_ly(spelling)
+            adverb = self.tables["irregular-adverb"].get(spelling) or with_ly(spelling)
+            return adverb if self.is_word(adverb) else spelling
         return self._form(self.word(spelling).lemma(_PART_OF_SPEECH[form]) or spelling, form)
 
     def _replacement(self, spelling: str, table: dict[str, str]) -> str:
@@ -92,13 +119,13 @@ class Lexicon:
         tables = self.tables
         if irregular := tables.get(f"irregular-{form}", {}).get(lemma):
             return irregular
-        doubles = "@doubling" in self._classes.get(lemma, ())
         match form:
             case "plural" | "s":
                 return with_s(lemma)
             case "participle":
                 return self._form(lemma, "past")
             case "past" | "ing":
+                doubles = "@doubling" in self._classes.get(lemma, ())
                 return with_ending(lemma, "ed" if form == "past" else "ing", doubles)
             case "comparative" | "superlative":
                 return with_ending(lemma, "er" if form == "comparative" else "est")
@@ -112,22 +139,51 @@ class Lexicon:
     def _describe(self, spelling: str) -> Word:
         labels = {spelling, *self._classes.get(spelling, ())}
         readings = self._readings.get(self.tables["variant-of"].get(spelling, spelling), [])
-        if not readings and spelling not in self._closed and spelling[0].isalpha():
-            if "-" in spelling:
-                return self._compound(spelling, labels)
-            readings = self._guessed_readings(spelling)
-            labels.add("@guessed" if self.is_word(spelling) else "@unknown")
-            if spelling.endswith("ly") and not readings:
-                labels.add("@adverb")
-        elif readings and all(reading.form in FORMS["noun"] for reading in readings):
-            if verbs := [each for each in self._relatives(spelling) if each.form in FORMS["verb"]]:
-                readings = [*readings, *verbs]
-                labels.add("@rarely-verb")
-        for reading in readings:
+        is_open = spelling not in self._closed and spelling[0].isalpha()
+        if is_open and not readings and "-" in spelling:
+            return self._compound(spelling, labels)
+        if is_open and readings:
+            further, classes = self._beyond_the_list(spelling, readings)
+        elif is_open:
+            further, classes = self._from_dictionary(spelling)
+        else:
+            further, classes = [], set()
+        labels |= {f"@{name}" for name in classes}
+        if spelling.endswith(_QUALITY_ENDINGS):
+            labels.add("@quality")
+        for reading in readings + further:
             part = _PART_OF_SPEECH[reading.form]
             inherited = self._classes.get(reading.lemma, set()) - self._foreign_classes[part]
             labels |= {f"~{reading.lemma}", f"@{reading.form}", f"@{part}", *inherited}
-        return Word(frozenset(labels), tuple(readings))
+        return Word(frozenset(labels), (*readings, *further))
+
+    def _beyond_the_list(self, spelling: str, listed: list[Reading]) -> _Description:
+        """A listed noun may be a verb as well, and a listed verb a noun."""
+        parts = {_PART_OF_SPEECH[reading.form] for reading in listed}
+        lemma, classes = listed[0].lemma, self.dictionary.classes(listed[0].lemma)
+        if parts == {"noun"} and "verb" in classes:
+            return self._spelt_as(spelling, lemma, "verb"), {"rarely-verb"}
+        if parts == {"verb"} and "noun" in classes and "rarely-noun" not in classes:
+            nouns = self._spelt_as(spelling, lemma, "noun")
+            return nouns, classes - _OPEN_CLASSES if nouns else set()
+        return [], set()
+
+    def _from_dictionary(self, spelling: str) -> _Description:
+        readings: list[Reading] = []
+        names = {"unlisted" if spelling in self.dictionary else "unknown"}
+        for lemma in dict.fromkeys(possible_stems(spelling)):
+            classes = self.dictionary.classes(lemma)
+            for part in (part for part in FORMS if part in classes):
+                if found := self._spelt_as(spelling, lemma, part):
+                    readings += found
+                    names |= classes - _OPEN_CLASSES
+        is_adverb = spelling.endswith("ly") and not readings
+        if is_adverb or "adverb" in self.dictionary.classes(spelling):
+            return readings, {*names, "adverb"}
+        return readings or self._readings_by_ending(spelling), names
+
+    def _spelt_as(self, spelling: str, lemma: str, part: str) -> list[Reading]:
+        return [Reading(lemma, form) for form in FORMS[part] if self._form(lemma, form) == spelling]
 
     def _compound(self, spelling: str, labels: set[str]) -> Word:
         """A hyphenated word: a number, a noun if it ends like one, and otherwise an adjective."""
@@ -145,56 +201,17 @@ class Lexicon:
         labels |= {f"@{reading.form}" for reading in readings}
         return Word(frozenset({*labels, "@noun" if readings else "@adjective"}), readings)
 
-    def _guessed_readings(self, spelling: str) -> list[Reading]:
-        if spelling.endswith("ly") and not self.is_word(with_s(spelling)):
-            return []
-        if readings := self._relatives(spelling):
-            return readings
+    def _readings_by_ending(self, spelling: str) -> list[Reading]:
         for ending, forms in (("ed", ("past", "participle")), ("ing", ("ing",))):
             if spelling.endswith(ending):
-                stems = (stem for stem in possible_stems(spelling)[1:] if self.is_word(stem))
-                stem = next(stems, None)
+                stem = next(filter(self.is_word, possible_stems(spelling)[1:]), None)
                 return [Reading(stem, f) for f in forms] if stem else [Reading(spelling, "plain")]
+        if spelling.endswith(_ADJECTIVE_ENDINGS):
+            return [Reading(spelling, "plain")]
+        if spelling.endswith(_VERB_ENDINGS):
+            return [Reading(spelling, "base")]
         is_plural = spelling.endswith("s") and not spelling.endswith(("ss", "is", "us"))
         return [Reading(spelling[:-1], "plural") if is_plural else Reading(spelling, "singular")]
-
-    def _relatives(self, spelling: str) -> list[Reading]:
-        """The readings that the word list bears out: "ruled" and "ruling" make "rule" a verb."""
-        return [
-            Reading(stem, form)
-            for stem in dict.fromkeys(possible_stems(spelling))
-            for part in self._guessed_parts(stem)
-            for form in FORMS[part]
-            if self._form(stem, form) == spelling
-        ]
-
-    def _guessed_parts(self, stem: str) -> Iterator[str]:
-        if len(stem) < 3 or not self.is_word(stem):
-            return
-        if all(self.is_word(with_ending(stem, ending)) for ending in ("ed", "ing")):
-            yield "verb"
-        if stem.endswith(("ed", "ing", *_VERB_ENDINGS)):
-            return
-        if stem.endswith(_ADJECTIVE_ENDINGS) or self.is_word(with_ly(stem)):
-            yield "adjective"
-        if self.is_word(with_s(stem)):
-            yield "noun"
-
-
-# Words in these classes are never guessed to be nouns, verbs or adjectives.
-CLOSED_CLASSES = (
-    "determiner",
-    "pronoun",
-    "preposition",
-    "conjunction",
-    "subordinator",
-    "wh",
-    "modal",
-    "adverb",
-    "cardinal",
-    "name",
-)
-_COUNTING = {"@cardinal", "@fraction"}
 
 
 def _members(name: str, classes: dict[str, str]) -> set[str]:
@@ -207,7 +224,7 @@ def _members(name: str, classes: dict[str, str]) -> set[str]:
 
 def _classes_foreign_to(part: str, members: dict[str, set[str]]) -> set[str]:
     """The classes that wholly belong to another part of speech."""
-    wholes = [members.get(other, set()) for other in (*FORMS, *CLOSED_CLASSES)]
+    wholes = [members.get(other, set()) for other in (*FORMS, *_CLOSED_CLASSES)]
     return {
         f"@{name}"
         for name, words in members.items()

@@ -62,13 +62,17 @@ class Pattern:
         musts.sort(key=lambda must: must[:2])
         # Matching spreads out from the rarest label, so most patterns are never tried.
         _, self._anchor, self.triggers = musts[0]
-        self.also_needs = musts[min(1, len(musts) - 1)][2]
+        self._needs = [choices for _, _, choices in musts[1:]]
         self._leftward = self._slots[: self._anchor][::-1]
         self._rightward = self._slots[self._anchor :]
 
     @property
     def labels(self) -> set[str]:
         return {label for slot in self._slots for label in slot.forbidden.union(*slot.required)}
+
+    def could_match(self, labels: set[str]) -> bool:
+        """A quick test against all the labels of a sentence."""
+        return not any(map(labels.isdisjoint, self._needs))
 
     def match_at(self, tokens: list[Token], anchor: int) -> Match | None:
         """The match in which the token at `anchor` is the trigger."""

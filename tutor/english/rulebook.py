@@ -18,7 +18,8 @@ class Rule(Struct, frozen=True):
     right: list[str] = []
     # 'token pattern => fix'
     patterns: list[str] = []
-    # 'regular expression => fix', for errors in characters and spacing.
+    # 'regular expression => fix', for errors in characters and spacing. An expression with
+    # a character beyond ASCII is tried only on sentences that have one.
     regexes: list[str] = []
     # Token patterns that cancel any finding of this rule that they overlap.
     unless: list[str] = []

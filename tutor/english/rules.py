@@ -30,7 +30,7 @@ class RuleSet:
         classes = (*lexicon.class_names, *CLASSES_BY_SHAPE)
         self._labels = {*Tag, *Role, *(f"@{name}" for name in classes)}
         forms = (form for forms in FORMS.values() for form in forms)
-        self._forms = {"", "adverb", "agreeing", *forms, *lexicon.tables}
+        self._forms = {"", "adverb", "agreeing", *FORMS, *forms, *lexicon.tables}
         for rule in rules:
             try:
                 self._add(rule)
@@ -72,7 +72,10 @@ class RuleSet:
         return pattern
 
     def _regex_edits(self, text: str) -> Iterator[Edit]:
+        is_ascii = text.isascii()
         for rule, regex, fix in self._regexes:
+            if is_ascii and not regex.pattern.isascii():
+                continue
             for match in regex.finditer(text):
                 yield Edit(rule, match.start(), match.end(), match.expand(fix))
 
@@ -80,9 +83,7 @@ class RuleSet:
         tokens, by_trigger = sentence.tokens, self._by_trigger
         present = set().union(*(token.labels for token in tokens))
         viable = {
-            label: [
-                entry for entry in by_trigger[label] if not present.isdisjoint(entry[1].also_needs)
-            ]
+            label: [entry for entry in by_trigger[label] if entry[1].could_match(present)]
             for label in present & by_trigger.keys()
         }
         for index, token in enumerate(tokens):

@@ -4,8 +4,8 @@ from msgspec import Struct
 
 from tutor.english.clauses import ClauseFinder
 from tutor.english.lexicon import Lexicon
-from tutor.english.phrases import noun_phrases
-from tutor.english.tagger import tag
+from tutor.english.phrases import Phrase, noun_phrases
+from tutor.english.tagging import tag
 from tutor.english.tokens import Role, Tag, Token, tokenise
 
 _BE = {
@@ -42,6 +42,14 @@ class Sentence:
     def is_note(self) -> bool:
         """Whether this is a jotting, which may leave out its articles and verbs."""
         return self.tokens[1].text.islower() and not self.tokens[-1].text
+
+    def at(self, index: int) -> Token:
+        """The token at `index`, or the sentence's edge if that lies beyond it."""
+        return self.tokens[max(0, min(index, len(self.tokens) - 1))]
+
+    def verb_of(self, subject: Phrase) -> Token | None:
+        verbs = (clause.verb for clause in self.clauses if clause.subject == subject)
+        return next((self.tokens[verb] for verb in verbs), None)
 
     def inflected(self, token: Token, form: str) -> str:
         spelling = self.lexicon.inflected(token.lower, form)

@@ -7,8 +7,8 @@ from enum import StrEnum
 from tutor.english.lexicon import Lexicon, Word
 
 _SENTENCE_END = re.compile(
-    r"""(?<!\be\.g)(?<!\bi\.e)(?<!\bvs)(?<!\bcf)(?<!\bapprox)(?<!\betc)(?<!\bFig)(?<!\.\.)
-    [.!?]["”’')]?(?=\s)|\n""",
+    r"""[.!?] (?<!\be\.g\.) (?<!\bi\.e\.) (?<!\b(?:vs|cf)\.) (?<!\b(?:etc|Fig)\.)
+    (?<!\bapprox\.) (?<!\.\.\.) ["”’')]? (?=\s) | \n""",
     re.VERBOSE,
 )
 _TOKEN = re.compile(
@@ -22,6 +22,7 @@ _TOKEN = re.compile(
     | \S""",
     re.VERBOSE,
 )
+_LETTER = re.compile(r"[A-Za-z]")
 _ASIDE = re.compile(r"\([^()]*\)")
 _NAME = Word(frozenset({"@name"}))
 _ONE = Word(frozenset({"1", "@cardinal", "@digits"}))
@@ -65,6 +66,7 @@ class Role(StrEnum):
     BARE = "BARE"
     SUBJECT = "SUBJECT"
     MAIN = "MAIN"
+    ORPHAN = "ORPHAN"
     PLURAL = "PLURAL"
     SINGULAR = "SINGULAR"
 
@@ -129,12 +131,14 @@ def _word(match: re.Match[str], lexicon: Lexicon) -> Word:
     if match.lastgroup is None or (text.islower() and text[0].isalpha() and len(text) > 1):
         return word
     if len(text) == 1:
-        opens_sentence = not match.string[: match.start()].strip()
+        opens_sentence = not _LETTER.search(match.string, 0, match.start())
+        if text == "I" and match.string.endswith("ype ", 0, match.start()):
+            return _NAME
         return word if text in "aI'’" or (text == "A" and opens_sentence) else _NAME
     if text[0].isdigit():
-        return Word(frozenset({"@adjective"}))
+        return _NAME if text.endswith("s") else Word(frozenset({"@adjective"}))
     is_acronym = not text[1:].islower() and "-" not in text
-    return _NAME if is_acronym and word.labels & {"@unknown", "@guessed"} else word
+    return _NAME if is_acronym and word.labels & {"@unknown", "@unlisted"} else word
 
 
 def _number(text: str) -> Word:

@@ -124,7 +124,7 @@ rules:
       - 'validation|training|test|financial [lose] => loss'
       - 'threshold ~be ADV? [lose] => loose'
       - 'TO|@modal|not|n''t ADV? [effect] DET|@metric|@object => affect'
-      - 'SUBJECT|NOUN|this ADV? [effects] @article|@possessive|@metric => affects'
+      - 'SUBJECT|NOUN|this|@ing ADV? [effects] @article|@possessive|@metric => affects'
       - '~be [effected] by => affected'
       - 'DET|ADJ|little [affect] on|of => effect'
       - '~be [to] ADJ&!@verb|@class-name END|,|to|for|CONJ|SUB => too'
@@ -184,9 +184,17 @@ rules:
       - 'false [alarming] => alarm'
       - 'at [lest|list] NUM => least'
       - '[effect&FINITE] the|its|our => affect'
+      - '~look|~be|~seem @intensifier|much [like] END|,|PREP => alike'
+      - '[possibility] !FINITE|that* FINITE ADV? NUM|high|low|@comparative => probability'
+      - 'high|low|predicted|output [possibility] => probability'
+      - '~need|~add|~collect|~take&VERB [few] more => a few'
+      - '[a little] @plural&@counted => a few'
+      - 'NOUN|it|this|they [maybe] ADV? ADJ|DET|@participle !FINITE* END|,|SUB => may be'
+      - '~be [no] ADV? ADJ&!@comparative|different|good|@noun|@participle END|,|PREP|TO|CONJ|SUB|enough => not'
     unless:
       - 'DET|ADJ|TO|@modal|@subject|@plural|REL form'
       - 'START if !,* [then] !,* END'
+      - 'SUBJECT form'
     wrong:
       - 'The recall is lower {then>than} the precision.'
       - "{It's>Its} precision is 40%."
@@ -232,4 +240,7 @@ tables:
     predicate>predict, classifer>classifier, modle>model, mistakely>mistakenly, fastly>quickly,
     goodly>well, percents>percent, costy>costly, whats>what is, theres>there is, wether>whether,
     filer>filter, lable>label, lables>labels, miss-classified>misclassified,
-    missclassified>misclassified, ture>true, loosing>losing, baised>biased, untill>until
+    missclassified>misclassified, ture>true, loosing>losing, baised>biased, untill>until,
+    wolfs>wolves, leafs>leaves, knifes>knives, thiefs>thieves, halfs>halves, lifes>lives,
+    mouses>mice, foots>feet, gooses>geese, deers>deer, sheeps>sheep, aircrafts>aircraft,
+    specie>species

@@ -23,10 +23,11 @@ tables:
     promote>improve, lift>improve, enlarge>increase, fall>lower, decline>reduce, say>tell,
     study>learn, take>make, occupy>account, believe>trust, bring>cause, eat>take, drink>take,
     accept>receive, pay>spend, meet>encounter, borrow>lend, hope>want, divide>classify,
-    think>regard, look>regard, happen>produce, appear>produce
+    think>regard, look>regard, happen>produce, appear>produce, let>make, recite>memorise
   plain-verb: freak>panic, figure>determine, mess>fail, screw>fail, ditch>abandon, chuck>abandon, dump>abandon, do>perform
   switch-verb: open>turn on, close>turn off
-  having-verb: take>have, make>have, bring>have, give>have, cause>have
+  having-verb: >
+    take>have, make>have, bring>have, give>have, cause>have, happen>have, occur>have
   meeting-verb: reach>meet, arrive>meet
   counting-verb: improve>increase, enhance>increase
   showing-verb: appear>show, occur>show, happen>show
@@ -97,9 +98,11 @@ rules:
     patterns:
       - '[pretty|really|super|totally|so? awesome|amazing|fantastic] => excellent'
       - '[@formal] => {1.formal}'
-      - '[super|crazy|damn|insanely|freaking|mega|real] ADJ&!@class-name|@participle => very'
+      - '[super|crazy|damn|insanely|freaking|mega] ADJ&!@class-name|@participle => very'
+      - '@linking ADV? [real] ADJ&!@class-name !NOUN => very'
       - '[super] ADV => very'
       - '[pretty much] => almost'
+      - '[pretty bad] => poor'
       - '[pretty] ADJ|ADV => fairly'
       - '[way] too|@comparative|more|less|fewer|below|above => far'
       - '[tons|loads|heaps|lots|bunches|tonnes of] ADJ* NOUN* @plural => many'
@@ -113,7 +116,7 @@ rules:
       - '[sucks|stinks] END|,|CONJ|SUB|ADV => is poor'
       - '[suck] => are poor'
       - '[messes|screws up] DET|NOUN|ADJ|NUM => misclassifies'
-      - '~be [no|not a? big deal] => not serious'
+      - '~be [no|not a? big deal] => not a serious problem'
       - '~be ADV? [a big|huge deal] => a serious problem'
       - '~be ADV? [a total|complete? joke|mess] => very poor'
       - '~be ADV? [so so] END|,|CONJ|PREP => mediocre'
@@ -144,7 +147,6 @@ rules:
     unless:
       - '[rubbish|garbage|trash|cool] NOUN'
       - 'DET|PREP [rubbish|garbage|trash|way]'
-      - 'PREP|DET|~have|VERB&!~be [real]'
       - '@labelling _* as [ok|okay]'
       - '@modal be [nice]'
     wrong:
@@ -171,6 +173,8 @@ rules:
       - '~cost|~price&SUBJECT ~be ADV* [cheap] => low'
       - '[expensive] ~cost|~price => high'
       - '[cheap] ~cost|~price => low'
+      - 'speed|temperature|frequency|salary|income|quality|risk of|for !FINITE|SUB|REL|,* ~be ADV* [quick|fast|hot|big|often|tall] END|,|CONJ|SUB => high'
+      - 'speed|temperature|frequency|salary|income&SUBJECT ~be ADV* [quick|fast|hot|big|often|tall] END|,|CONJ|SUB => high'
     unless:
       - '~rate|~probability|~threshold ~be ADV* [small|smaller|large]'
     wrong:
@@ -179,6 +183,23 @@ rules:
     right:
       - 'The false positive rate is small.'
       - 'The recall is much lower than the precision.'
+  - id: wrong-adjective
+    why:
+      en: '“{wrong}” does not go with this noun in English. Use “{fix}”.'
+      zh: '“{wrong}” 与这个名词搭配不当，应该用 “{fix}”。'
+    patterns:
+      - 'rain|snow|traffic|fog|workload|rainfall ~be ADV* [big|large] => heavy'
+      - '[big|large] rain|snow|traffic|fog&HEAD => heavy'
+      - 'rain|snow|traffic ~be ADV* [small|little] END|,|CONJ|SUB => light'
+      - '[small] rain|snow|traffic&HEAD => light'
+      - '~wind ~be ADV* [big|large] => strong'
+      - '[big|large] ~wind&HEAD => strong'
+      - '[heavy] ~disease|~illness|~mistake|~error|~problem&HEAD => serious'
+      - '~disease|~illness|~mistake|~problem|imbalance ~be ADV* [heavy] END|,|CONJ|SUB => serious'
+      - 'not ADV? [ideal|perfect] enough => good'
+      - '[strong|serious] imbalanced|unbalanced => severely'
+    wrong:
+      - 'It misses days when the rain is very {big>heavy}.'
   - id: large-or-small
     why:
       en: 'A number or an amount is “large” or “small”. Only things themselves are “many” or “few”.'
@@ -190,6 +211,7 @@ rules:
       - 'number|amount|proportion|quantity&SUBJECT of FIRST INNER* ~be ADV* [fewer] than !NUM => smaller'
       - '[amount|quantity] of ADJ* NOUN* @counted&@plural => number'
       - '@plural&SUBJECT are|were ADV? too|very|so [less|little] => few'
+      - '@counted&@plural&SUBJECT are ADV|much* [less] than the|@counted|ADJ => fewer'
     wrong:
       - 'The number of positive cases is very {few>small}.'
       - 'It raises a large {amount>number} of false alarms.'
@@ -226,12 +248,12 @@ rules:
       - '[~fall|~decline&VERB] the|its @level => {1.idiomatic-verb}'
       - '[~say&VERB] us|me => {1.idiomatic-verb}'
       - '[~tell&VERB] that => {1.intransitive-verb}'
-      - '[~find|~check|~catch|~detect out] DET|NUM? DET|of? DET? ADJ* NOUN* @counted|fraud|spam|cancer&HEAD&!SUBJECT => {1.finding-verb}'
+      - '[~find|~check|~catch|~detect out] DET|NUM|PRON? DET|of? DET? ADJ* NOUN* @counted|fraud|spam|cancer&HEAD&!SUBJECT => {1.finding-verb}'
       - '[~check out] => {1.finding-verb}'
       - '[~learn ADV|DET? knowledge] from => {1} {2}'
       - '[~study&VERB] from DET? ADJ? NOUN? data|~example|~sample|set => {1.idiomatic-verb}'
       - '[~take up] NUM|most|only|about|half _? _? of => {1.idiomatic-verb} up'
-      - '[~occupy&VERB] ADV? @percentage|most|half|the|a => {1.idiomatic-verb} for'
+      - '[~occupy&VERB] ADV? @percentage|most|half => {1.idiomatic-verb} for'
       - '[~make&VERB] DET? ADJ? research => {1.research-verb}'
       - '[~make|~get|~give] a|the conclusion => {1.conclusion-verb}'
       - '[~believe&VERB] the|this|its @metric|@system END|,|alone|here|SUB => {1.idiomatic-verb}'
@@ -259,6 +281,13 @@ rules:
       - '[~happen] DET|NUM&!this|that|each|every|all ADJ? NOUN? ~error|~mistake|~problem => {1.idiomatic-verb}'
       - '@system|it [~appear&VERB] DET|NUM ADJ? ~error|~mistake|~problem|~alarm => {1.idiomatic-verb}'
       - '@system|it [~appear|~occur|~happen&VERB] overfitting|underfitting => {1.showing-verb}'
+      - '[~happen|~occur&FINITE] a|an|NUM|many|some|several ADJ? NOUN&!@period|~time|~hour|~minute => {1.having-verb}'
+      - '[~let FIRST INNER* become] ADV? ADJ => {1.idiomatic-verb} {2} {3}'
+      - '[~occupy&VERB] a|the ADJ? majority|proportion|percentage|minority => {1.idiomatic-verb} for'
+      - '@system|it ADV? [~study&VERB] FIRST|to|from => {1.idiomatic-verb}'
+      - '@system|it ADV? [~recite&VERB] FIRST => {1.idiomatic-verb}'
+      - '[~pull|~drag|~bring low] DET => {1} down'
+      - '[~pull|~push high] DET => {1} up'
     unless:
       - '[~do] not|n''t|@subject'
       - 'START|@wh [~do]'
@@ -302,7 +331,7 @@ rules:
       - '[as the|a results] , => as a result'
       - 'START|,|;|CONJ [as the? result] , => as a result'
       - '[for examples] , => for example'
-      - '[for an|the example] , => for example'
+      - 'START|, [for an|the example] , => for example'
       - '[in the same time] => at the same time'
       - '[at same time] => at the same time'
       - '[in the conclusion|summary] , => in {3}'
@@ -362,8 +391,11 @@ rules:
       - '[every days] => every day'
       - '[everyday] END|, => every day'
       - '[with the time going|goes by?] => over time'
+      - 'START [through|by calculate] , => by calculation'
+      - '[has|have not|no big|large difference] END|, => {do} not differ much'
     unless:
       - '[almost] the? same|identical|equal|perfect|@descriptive'
+      - '~look|~seem very like'
     wrong:
       - '{According to my opinion>In my opinion}, recall matters more.'
       - '{In the other hand>On the other hand}, the precision is low.'

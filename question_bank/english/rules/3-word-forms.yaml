@@ -7,15 +7,29 @@ classes:
     careful great sharp rapid frequent effective precise direct automatic equal exact real actual
     high relative absolute simple usual main dramatic consistent mistaken rare slow manual strong
     safe certain probable unfair fair separate random gradual immediate constant steady regular
-    efficient
+    efficient considerable substantial sudden inevitable necessary unnecessary approximate rough
+    independent confident systematic occasional continuous repeated prompt smooth thorough
+    unexpected unreliable inaccurate strict different entire typical normal general fortunate
+    unfortunate close
+  manner-adverb: >
+    poorly badly highly accurately correctly perfectly reliably seriously obviously easily
+    importantly significantly differently equally wrongly strictly dangerously terribly
+    effectively successfully slightly clearly severely carefully quickly slowly rarely greatly
+    largely extremely strongly safely suitably usefully automatically manually totally completely
+    precisely incorrectly falsely heavily commonly frequently normally consistently directly
 tables:
   uncountable: >
-    datas>data, informations>information, evidences>evidence, researches>studies,
-    advices>advice, knowledges>knowledge, feedbacks>feedback, equipments>equipment,
-    softwares>software, noises>noise, moneys>money, luggages>luggage,
-    baggages>baggage, homeworks>homework, traffics>traffic, malwares>malware, staffs>staff,
-    spams>spam emails, attentions>attention, overfittings>overfitting,
-    trainings>training
+    datas>data, informations>information, evidences>evidence, researches>studies, advices>advice,
+    knowledges>knowledge, feedbacks>feedback, equipments>equipment, softwares>software,
+    noises>noise, moneys>money, luggages>luggage, baggages>baggage, homeworks>homework,
+    traffics>traffic, malwares>malware, staffs>staff, spams>spam emails, attentions>attention,
+    overfittings>overfitting, trainings>training, weathers>weather, machineries>machinery,
+    furnitures>furniture, hardwares>hardware, garbages>garbage, pollutions>pollution,
+    guidances>guidance, assistances>assistance, maintenances>maintenance, lightnings>lightning,
+    healths>health, safeties>safety, stuffs>material, mails>emails, courseworks>coursework,
+    slangs>slang, grammars>grammar, musics>music, wastages>wastage, overtimes>overtime,
+    advertisings>advertising, infos>information, cashes>cash, labours>labour, labors>labor,
+    wildlifes>wildlife, vegetations>vegetation
   to-active: >
     confused>confusing, surprised>surprising, disappointed>disappointing, worried>worrying,
     interested>interesting, satisfied>satisfactory, misled>misleading, annoyed>annoying
@@ -26,17 +40,6 @@ tables:
   count-word: much>many, less>fewer
   better-word: good>better, well>better, bad>worse, badly>worse
   noun-plural: predicts>predictions, classifies>classifications, detects>detections, decides>decisions
-  adverb-to-adjective: >
-    poorly>poor, badly>bad, highly>high, accurately>accurate, correctly>correct, perfectly>perfect,
-    reliably>reliable, seriously>serious, obviously>obvious, easily>easy, importantly>important,
-    significantly>significant, differently>different, equally>equal, wrongly>wrong, strictly>strict,
-    dangerously>dangerous, terribly>terrible, effectively>effective, successfully>successful,
-    slightly>slight, clearly>clear, severely>severe, lowly>low, carefully>careful, quickly>quick,
-    slowly>slow, rarely>rare, greatly>great, largely>large, extremely>extreme, strongly>strong,
-    safely>safe, suitably>suitable, usefully>useful, automatically>automatic, manually>manual,
-    actually>actual, totally>total, completely>complete, precisely>precise, incorrectly>incorrect,
-    falsely>false, heavily>heavy, commonly>common, frequently>frequent, normally>normal,
-    consistently>consistent, exactly>exact, directly>direct
 rules:
   - id: uncountable
     why:
@@ -113,7 +116,7 @@ rules:
       en: 'A comparison is “(much) higher than” or “as high as”. Here, write “{fix}”.'
       zh: '比较句式是 “(much) higher than” 或 “as high as”，这里应写 “{fix}”。'
     patterns:
-      - '@linking ADV|much* [@short&@plain] than => {1.comparative}'
+      - '@linking ADV|much|a|little|bit|lot* [@short&@plain] than => {1.comparative}'
       - '@linking ADV? [ADJ&!@short|@comparative|other|different|more|less|opposite|same] than => more {1}'
       - '@linking [much ADJ&!@short|@comparative|other|different] than => much more {2}'
       - '~have|~achieve|~get a? [@short&@plain] @level than => {1.comparative}'
@@ -128,7 +131,7 @@ rules:
       - '~be [much] ADJ&@plain&!different END|,|CONJ|SUB => very'
       - 'the [@comparative] of all => {1.superlative}'
       - '[@superlative] than => {1.comparative}'
-      - '[enough ADJ&@plain] END|,|to|for|CONJ|SUB => {2} enough'
+      - '@linking ADV* [enough ADJ&@plain] END|,|to|for|CONJ|SUB => {2} enough'
       - '~be [too much] ADJ&@plain END|,|to|for|CONJ|SUB => too'
       - 'the [@comparative] NOUN? of|among the? all|three|four|five => {1.superlative}'
       - '@metric|performance|~cost of @system|class @name|NUM ~be ADV|much* @comparative than [@system|class] @name|NUM END|, => that of {1}'
@@ -151,26 +154,33 @@ rules:
       en: 'This describes something, so it needs the adjective “{fix}”.'
       zh: '这里是在描述性质，要用形容词 “{fix}”。'
     patterns:
-      - '@linking ADV* @intensifier|so|well|perfectly [@to-adjective&@singular|@base] !NOUN|of => {1.to-adjective}'
-      - '@linking ADV* not|more|less|most|roughly [@to-adjective&@singular|@base&!@mostly-noun|@rarely-verb|fraud|practice|meaning] !NOUN|of => {1.to-adjective}'
-      - '@linking ADV* [balance|imbalance|unbalance|bias|skew|mislead|importance|danger|suit] !NOUN|of|between => {1.to-adjective}'
-      - 'it|they|this ~be [@to-adjective&@singular&!@metric|use|reason|fraud|practice|help|value] to|for|from => {1.to-adjective}'
-      - 'SUBJECT ~be [difference|health|success|safety|confidence|defect|harm] !NOUN|of => {1.to-adjective}'
-      - '[imbalance|unbalance|balance|bias|skew] ~dataset|data|classes|set|distribution|@metric&HEAD => {1.to-adjective}'
+      - '@linking ADV* @intensifier|so|well|perfectly [@to-adjective&@singular|@base] !NOUN|of => {1.adjective}'
+      - '@linking ADV* not|more|less|most|roughly [@to-adjective&@singular|@base&!@mostly-noun|@rarely-verb|fraud|practice|meaning] !NOUN|of => {1.adjective}'
+      - '@linking ADV* [balance|imbalance|unbalance|bias|skew|mislead|importance|danger|suit] !NOUN|of|between => {1.adjective}'
+      - 'it|they|this ~be [@to-adjective&@singular&!@metric|use|reason|fraud|practice|help|value] to|for|from => {1.adjective}'
+      - 'SUBJECT ~be [difference|health|success|safety|confidence|defect|harm] !NOUN|of => {1.adjective}'
+      - '[imbalance|unbalance|balance|bias|skew] ~dataset|data|classes|set|distribution|@metric&HEAD => {1.adjective}'
       - '[health] people|~person|~patient|ones => healthy'
-      - '[importance|danger|difference|reliability|success] ~metric|~error|~mistake|~model|~measure|~result|~threshold|~class|~role|~thing&HEAD => {1.to-adjective}'
-      - 'a|an more|very|less [@to-adjective&@singular] NOUN => {1.to-adjective}'
-      - '~make FIRST INNER* [mislead|unbalance] END|,|CONJ => {1.to-adjective}'
-      - '@linking ADV? [@adverb-to-adjective] END|,|CONJ|SUB|for|than => {1.adverb-to-adjective}'
-      - 'a|an|the|its|~have [@adverb-to-adjective] NOUN&!@participle|@adjective|@ing => {1.adverb-to-adjective}'
+      - '[importance|danger|difference|reliability|success] ~metric|~error|~mistake|~model|~measure|~result|~threshold|~class|~role|~thing&HEAD => {1.adjective}'
+      - 'a|an more|very|less [@to-adjective&@singular] NOUN => {1.adjective}'
+      - '~make FIRST INNER* [mislead|unbalance] END|,|CONJ => {1.adjective}'
+      - '@linking ADV? [@manner-adverb] END|,|CONJ|SUB|for|than => {1.adjective}'
+      - 'a|an|the|its|~have [@manner-adverb] NOUN&!@participle|@adjective|@ing => {1.adjective}'
       - '@metric|performance|~result ~be ADV? [well] END|,|CONJ|SUB|enough => good'
       - '@metric|performance|~result|~score|it&SUBJECT @modal? ~be ADV* [@to-active] END|,|SUB|CONJ|that|here => {1.to-active}'
       - 'i|we|@person&PRON|SUBJECT @modal? ~be ADV* [@to-feeling] in|with|about|by => {1.to-feeling}'
-      - '~be ADV? [effect] against|enough|for|to => {1.to-adjective}'
-      - 'a|an [success|danger|convenience|efficiency|effect] @system|~result|~way|~method|~choice&HEAD => {1.to-adjective}'
+      - '~be ADV? [effect] against|enough|for|to => {1.adjective}'
+      - 'a|an [success|danger|convenience|efficiency|effect] @system|~result|~way|~method|~choice&HEAD => {1.adjective}'
       - '@person|we|they|i|people ~feel|~get|~become|~be ADV* [@to-feeling] END|,|SUB|CONJ|by|with|about|that => {1.to-feeling}'
-      - '[defect|fault] ~part|~product|~item&HEAD&@plural => {1.to-adjective}'
-      - 'it ~be ADV? [importance|necessity|possibility] that => {1.to-adjective}'
+      - '[defect|fault] ~part|~product|~item&HEAD&@plural => {1.adjective}'
+      - 'it ~be ADV? [importance|necessity|possibility] that => {1.adjective}'
+      - '@linking ADV* @intensifier|so [@singular&NOUN&!@adjective] END|,|CONJ|SUB|PREP|TO => {1.adjective}'
+      - '~be ADV? [easily|hardly|importantly|difficultly|possibly|necessarily] to => {1.adjective}'
+      - 'SUBJECT&!there ~be [possibility|necessity|convenience|efficiency|stability|reliability|similarity] !NOUN|of|that => {1.adjective}'
+      - '@system|@counted|@thing|they|~dataset|data|~class|~label|~result&SUBJECT @modal? ~be|~seem|~become ADV* [@quality&NOUN&!evidence] END|,|for|to|enough|than|CONJ|SUB|in|on|at => {1.adjective}'
+      - '@metric&SUBJECT @modal? ~be|~seem|~become ADV* [@quality&NOUN&!@metric|evidence] END|,|for|to|enough|than|CONJ|SUB => {1.adjective}'
+      - '~be ADV* [@quality&NOUN] enough|than => {1.adjective}'
+      - 'it ~be ADV* [@quality&NOUN&!@metric|evidence] TO|for => {1.adjective}'
     unless:
       - 'TO|@modal|@subject|~help|not|CONJ [balance|bias|skew] ~dataset|data|classes|set|@metric'
       - 'there ~be ADV|more|less* @to-adjective'
@@ -191,22 +201,27 @@ rules:
       en: 'This names a thing, so it needs the noun “{fix}”.'
       zh: '这里需要名词，应该用 “{fix}”。'
     patterns:
-      - '@article|@possessive|POSS ADJ? [@to-noun&@plain|@base&!judge] of|between|FINITE|END|PREP|, => {1.to-noun}'
-      - '@article|@possessive|POSS|no|any ADJ* [@to-noun&@base&!@adjective|@noun|judge] !NOUN|ADJ => {1.to-noun}'
+      - '@article|@possessive|POSS ADJ? [@to-noun&@plain|@base&!judge] of|between|FINITE|END|PREP|, => {1.noun}'
+      - '@article|@possessive|POSS|no|any ADJ* [@to-noun&@base&!@adjective|@noun|judge] !NOUN|ADJ => {1.noun}'
       - 'wrong|correct|final [judge] => judgement'
-      - '~have|with good|poor|high|low|better|little|no|great [@to-noun&@plain] END|,|CONJ|PREP => {1.to-noun}'
-      - '@article|@possessive|POSS [@to-noun&@plain|@base] and FIRST? @metric => {1.to-noun}'
-      - 'high|low|higher|lower|good|poor|overall|perfect [accurate|precise|sensitive|specific|perform] !NOUN|ADJ => {1.to-noun}'
-      - 'START|SUB|CONJ [accurate|precise] is => {1.to-noun}'
+      - '~have|with good|poor|high|low|better|little|no|great [@to-noun&@plain] END|,|CONJ|PREP => {1.noun}'
+      - '@article|@possessive|POSS [@to-noun&@plain|@base] and FIRST? @metric => {1.noun}'
+      - 'high|low|higher|lower|good|poor|overall|perfect [accurate|precise|sensitive|specific|perform] !NOUN|ADJ => {1.noun}'
+      - 'START|SUB|CONJ [accurate|precise] is => {1.noun}'
       - 'PREP|~have|DET|~cause ADJ? class|data [imbalanced|unbalanced] !NOUN&!@rarely-verb => imbalance'
       - 'PREP|~have|START ADJ? class [imbalanced|unbalanced] FINITE|problem|END|PREP|, => imbalance'
       - 'class|data|the|this [unbalance] => imbalance'
       - '@article|@possessive|POSS|@several ADJ? [predicts|classifies|detects|decides] => {1.noun-plural}'
-      - '@possessive|POSS|@article [predict|classify|detect|evaluate] NOUN => {1.to-noun}'
-      - 'wrong|correct|incorrect|false&ADJ [predict|diagnose] !DET => {1.to-noun}'
-      - 'cancer|fraud|spam|medical|disease|defect [detect|diagnose] FINITE|,|END|~system|~model|~task => {1.to-noun}'
+      - '@possessive|POSS|@article [predict|classify|detect|evaluate] NOUN => {1.noun}'
+      - 'wrong|correct|incorrect|false&ADJ [predict|diagnose] !DET => {1.noun}'
+      - 'cancer|fraud|spam|medical|disease|defect [detect|diagnose] FINITE|,|END|~system|~model|~task => {1.noun}'
       - 'for|in cancer|medical|disease|initial|first [screen] => screening'
       - '@article|@possessive [chose] of => choice'
+      - 'the [@plain&ADJ&!@noun|@short|@identifying|@adverb] of => {1.noun}'
+      - 'the [@base&!@noun|@adjective|@tensed] of => {1.noun}'
+      - 'a|an|the NOUN [fail|lose|perform|improve|predict|detect] @modal|@tensed => {1.noun}'
+      - 'the|a|an|our|its [produce|inspect|evaluate|validate|predict|detect|treat|decide|classify|recognise|recognize|operate|manage] NOUN => {1.noun}'
+      - '@possessive|POSS [@plain&ADJ&!@noun|own|@identifying|@short] FINITE&@tensed => {1.noun}'
     unless:
       - 'the [@plain] , ADJ|ADV'
       - 'the|DET [weak|safe|dangerous|difficult|important|different|possible|imbalanced|unbalanced|reliable] ,|and|or|but ADJ|ADV'
@@ -232,12 +247,13 @@ rules:
       en: 'This is an action, so it needs the verb “{fix}”.'
       zh: '这里需要动词，应该用 “{fix}”。'
     patterns:
-      - '@modal ADV? [@to-verb&@singular|@plain|higher] => {1.to-verb}'
-      - '~do not|n''t [@to-verb&@singular|@plain] => {1.to-verb}'
-      - '@takes-infinitive|START|,|is to [@to-verb&@singular] DET|@object|@metric => {1.to-verb}'
-      - 'to [@to-verb&@singular|@plain] @article|@possessive => {1.to-verb}'
-      - 'we|they|i ADV? [@to-verb&@singular] DET|that => {1.to-verb}'
+      - '@modal ADV? [@to-verb&@singular|@plain|higher] => {1.verb}'
+      - '~do not|n''t [@to-verb&@singular|@plain] => {1.verb}'
+      - '@takes-infinitive|START|,|is to [@to-verb&@singular] DET|@object|@metric => {1.verb}'
+      - 'to [@to-verb&@singular|@plain] @article|@possessive => {1.verb}'
+      - 'we|they|i ADV? [@to-verb&@singular] DET|that => {1.verb}'
       - '@system|it [performances|performance] well|badly|poorly|better|worse => performs'
+      - '@modal ADV? [@singular&!@verb|@adjective] DET|@object => {1.verb}'
     unless:
       - 'START|@wh @modal _'
     wrong:
@@ -261,7 +277,7 @@ rules:
       - '~increase|~decrease|~drop|~rise|~fall|~improve|~change|~differ&VERB ADV? [significant|slight|sharp|rapid|quick|great|obvious|dramatic] !NOUN|ADJ => {1.adverb}'
       - 'START [obvious|actual|unfortunate|general|final|similar|consequent|clear] , => {1.adverb}'
       - 'START [general] speaking => generally'
-      - 'NOUN|@subject [@manner&@plain&!@verb] FINITE&!@tensed|~have|~do => {1.adverb}'
+      - 'NOUN|@subject [@manner&@plain&!@verb|@noun] FINITE&!@tensed|~have|~do => {1.adverb}'
       - 'NOUN|@subject [mistaken|correct] FINITE|@s&!@tensed|~have DET|ADJ|NUM|NOUN => {1.adverb}'
       - '~run|~learn|~train|~react|~respond|~grow|~spread&VERB ADV* [quick|slow|rapid|gradual|steady|efficient] !NOUN|ADJ => {1.adverb}'
       - 'VERB&!@linking|~make|~keep|~find|~get|~consider|~leave|~call|@reporting|@labelling|~have|~prove FIRST INNER* [careful|quick|successful|automatic|manual|immediate|frequent|separate|equal] END|,|CONJ|SUB => {1.adverb}'
@@ -269,11 +285,25 @@ rules:
       - '~be ADV? @participle&VERB&!@labelling|~make|~keep|~find|~consider|~call|~leave|~prove [careful|quick|automatic|manual|immediate|frequent|random|equal|bad|poor] END|,|CONJ|SUB|PREP => {1.adverb}'
       - '~be [good] @participle&!ADJ => well'
       - '~be [good|bad|poor] balanced|calibrated|trained|suited => {1.adverb}'
+      - '@linking ADV? [slight|significant|considerable|substantial|marginal|obvious|clear|noticeable|relative] @comparative|more|less !NOUN => {1.adverb}'
+      - '@labelling|~find|~catch|~forecast|~measure|~estimate|~sort|~separate&VERB FIRST INNER* @intensifier|more|less|so [@manner&@plain&!wrong|false|high|real|serious|severe] END|,|CONJ|SUB|than => {1.adverb}'
+      - 'FINITE&!@linking|~get|~stay|~prove|~sound|~feel|~turn|~go|~grow|~have|~score|~test|~fall|~run|~keep|~come|~predict|~say|~mean|~equal @intensifier [@manner&@plain&!high] END|,|CONJ|SUB|PREP => {1.adverb}'
+      - '[@manner&@plain&ADJ&!@verb|false|real|actual|wrong|high|good|bad|poor|main|rare|simple|clear] @plain&ADJ&!@noun END|,|CONJ|SUB => {1.adverb}'
+      - '[respective] END|, => respectively'
+      - '[rough|approximate|exact] NUM => {1.adverb}'
+      - '[close|strong|high|direct] related|correlated|linked => {1.adverb}'
+      - '~be ADV? [actual|usual|general|probable|main|typical|obvious] ADJ|VERB END|,|CONJ|SUB|PREP => {1.adverb}'
+      - 'not [necessary] VERB|@base&!@noun => necessarily'
+      - 'VERB&@participle&!FINITE|@labelling|~make|~keep|~find|~consider|~call|~leave|~prove|~be|~become|~get|~go|~set|~think|~remain|~deem ADV|less|more* [@manner&@plain&!@noun|@verb|high|real|false|right] END|,|;|CONJ|SUB|than|in|on|at|by => {1.adverb}'
+      - 'FINITE|INFINITIVE&@self-acting&!~look|~seem|~appear|~remain|~become|~stay|~sound|~turn|~go|~grow|~mean|~come|~fall|~think|~ring|~want|~need|~prefer ADV* [@manner&@plain&!@noun|high|real|false|right|wrong|close] END|,|;|CONJ|SUB|PREP => {1.adverb}'
+      - 'a|an [relative|extreme|slight|reasonable|surprising|comparative] @descriptive|@comparative&!@noun NOUN => {1.adverb}'
+      - 'NOUN|@subject [usual|actual|probable|gradual|inevitable|frequent|typical|consistent|simple|main] @s|have|has => {1.adverb}'
     unless:
       - '~do|~go ADV? wrong|right'
       - '~do more|no|much|little|some good'
       - 'as|is|are ADV? correct|incorrect END|,|CONJ|SUB'
       - '~be ADV? false|wrong|correct @participle NOUN'
+      - 'as usual'
     wrong:
       - 'The model performs {bad>badly} on the minority class.'
       - 'Only a third are {correct>correctly} classified.'

@@ -21,10 +21,10 @@ rules:
       - 'START|SUB [have|has] NUM|many|too|no|some|only|a => there are'
       - 'START PREP FIRST INNER* , [have|has&!SINGULAR|PLURAL] NUM|many|too|no|some|only|a => there are'
       - 'it [exists] DET|NUM|ADJ|NOUN => has'
-      - '@system|data|dataset|set [exist|exists] DET|ADJ|NOUN => has'
+      - '@system|data|dataset|set ADV? [exist|exists] DET|ADJ|NOUN => has'
     unless:
       - 'there has|have ADV* been|to'
-      - 'NOUN&@plural there _'
+      - 'START|SUB|CONJ|VERB|, DET? ADJ? NOUN&@plural there _'
     wrong:
       - 'There {have>are} 85 healthy patients.'
       - 'There {has>is} a trade-off between precision and recall.'
@@ -43,10 +43,12 @@ rules:
       - '@modal ADV* [@past|@participle&@intransitive&!@base] => {1.base}'
       - '~do not|n''t ADV? [@s|@past|@participle|@ing&VERB&!@base|~be] => {1.base}'
       - 'had better [to @verb] => {2.base}'
+      - 'START @wh? ADV? ~do|@modal DET|@subject INNER* ADV? [@s&VERB&!is] !FINITE* @question => {1.base}'
     unless:
       - '~do|@subject @modal is'
       - 'as @subject @modal to'
       - 'what|all|everything|best @subject @modal to'
+      - '[@participle] NUM ~hour|~minute|~time|@period'
     wrong:
       - 'The model can {finds>find} most defects.'
       - 'We should {to lower>lower} the threshold.'
@@ -56,7 +58,7 @@ rules:
       en: The subject has the action done to it, so use “be” with the past participle.
       zh: 主语是动作的承受者，要用被动语态：be + 过去分词。
     patterns:
-      - '@modal|TO ADV* [VERB&@participle&!@base|@noun|@guessed] END|,|PREP|TO|ADV|SUB|CONJ => be {1}'
+      - '@modal|TO ADV* [VERB&@participle&!@base|@noun|@unlisted] END|,|PREP|TO|ADV|SUB|CONJ => be {1}'
       - 'be|been|being ADV* [VERB&@base|@s&!@participle|@auxiliary|@intransitive] !DET => {1.participle}'
       - '~be ADV* [@transitive|~base|~set|~make|~show|~know|~relate&@base|@s&!@participle|@adjective] as|by|into|END|,|CONJ|SUB => {1.participle}'
       - '~be ADV* [@transitive|~base|~relate&@base&!@participle|@adjective] PREP|TO|correctly|wrongly|incorrectly => {1.participle}'
@@ -68,7 +70,7 @@ rules:
       - '@system|~threshold|it ~need to [@transitive|~retrain&@base&!~improve] END|,|SUB => be {1.participle}'
       - 'SUBJECT&!@system|@subject|~doctor|~bank [ADV? @transitive&FINITE&@participle&!~improve] as|by|into => {be} {1} {2}'
       - '@system|it&SUBJECT [~train|~test|~evaluate|~base|~use|~bias&FINITE&@participle] on|by|in|for|towards|toward => {be} {1}'
-      - '@counted|@metric&SUBJECT [ADV? @labelling|~calculate|~define|~cause|~divide&FINITE&!@participle] as|by|into => {be} {1} {2.participle}'
+      - '@counted|@metric&SUBJECT [ADV? @labelling|~calculate|~define|~cause&FINITE&!@participle] as|by|into => {be} {1} {2.participle}'
       - '@counted&SUBJECT [ADV? ~miss|~detect|~find|~flag|~block|~catch|~identify|~misclassify&FINITE&@participle] END|, => {be} {1} {2}'
       - 'this|it [~cause&FINITE] by => is caused'
       - 'as [show|shows|showed|showing] in|by|above|below => shown'
@@ -84,10 +86,24 @@ rules:
       - '@counted&SUBJECT&!@person [~send|~put|~move|~throw&FINITE&@participle] to|into|away => {be} {1}'
       - '~be ADV? [test|check|label|flag|report|measure|filter|review|record|sample|balance|count] on|by|as|with|twice|again => {1.participle}'
       - 'be|been|being ADV* [give|offer|send|show|tell|assign] DET => {1.participle}'
+      - '@modal ADV* [VERB&@participle&!@base] NUM ~hour|~minute|~time|@period => be {1}'
+      - 'DET ADJ? NOUN? NOUN [train|test|use|build|base|design|collect|take|send|make|label] on|by|in|for|with !FINITE|SUB|REL|,|CONJ* FINITE => {1.participle}'
+      - 'START DET|NUM? ADJ? NOUN? NOUN [VERB&@participle&!@past] !FINITE|,* END => {be} {1}'
+      - '~be ADV* [VERB&@base&!@participle|@auxiliary|@self-acting] END|,|;|PREP|TO|SUB|CONJ|ADV => {1.participle}'
+      - '~be ADV* [VERB&@base&!@participle|@auxiliary|@self-acting] every|each @period|hour|minute => {1.participle}'
+      - '~be ADV* [need] END|,|PREP|SUB|here => needed'
+      - 'SUBJECT&!@system|@subject|@person|@given [ADV? @transitive&FINITE&@participle&!@self-acting|~improve|@base|~miss|~check|~count|~know|~show|~split] END|,|;|for|in|at|on|with|until|before|here => {be} {1} {2}'
+      - 'ADJ|NOUN|NUM [divide|multiply] by => {1.participle}'
+      - '~have ADV* [fall|rise|drop|change|increase|decrease] since|by|from|to => {1.participle}'
     unless:
       - '~do ~be _'
       - '~be [use|measure|call|label|cause|check] PREP&!as|by|for|in|to'
       - 'TO [@participle] ,|CONJ'
+      - 'ADJ|NOUN [test|use|base|design|label]'
+      - '~be ADV* VERB&@base ADV DET|NUM|@object'
+      - '~be ADV* [fit|@unknown]'
+      - 'START a|an INNER* [ADV? FINITE&@participle]'
+      - 'REL FIRST INNER* @modal ADV* [@base]'
     wrong:
       - 'Precision is {calculate>calculated} by dividing TP by TP + FP.'
       - 'The threshold should {lowered>be lowered} to catch more cases.'
@@ -118,6 +134,7 @@ rules:
       - 'number|@metric|@level|@system|it !FINITE|,* [is ADV? increases|decreases|rises|drops|falls|changes|works|needs|costs|causes|shows|means|misses] !of => {2} {3}'
       - '@metric|@level|number !FINITE|,* [is|was dropped|declined] !by|from => {2}'
       - '[is|are mean] that => {2.agreeing}'
+      - '[is|are ADV? ~look|~need|~cause|~work|~cost|~increase|~decrease|~change&@base|@s&!@participle] ADV|ADJ|DET|like => {2} {3.agreeing}'
     unless:
       - '~do [is|was] _'
       - 'what|all|REL|@wh _* FINITE [is|are] @s'
@@ -152,12 +169,13 @@ rules:
       zh: 有明确的过去时间时，要用一般过去时。
     patterns:
       - '[has|have @participle&VERB&!been] !since|SUB* yesterday|ago => {2.past}'
-      - '[has|have @participle&VERB&!been] !since|SUB|the* last week|month|year|night|time => {2.past}'
+      - '[has|have @participle&VERB&!been] !since|SUB|the* last @period => {2.past}'
       - 'yesterday|ago !FINITE* [has|have @participle&VERB&!been] => {2.past}'
-      - 'last week|month|year|night !FINITE|POSS* [has|have @participle&VERB&!been] => {2.past}'
+      - 'last @period !FINITE|POSS* [has|have @participle&VERB&!been] => {2.past}'
       - 'START yesterday ,? FIRST INNER* [FINITE&@base|@s&!@auxiliary|@past] => {1.past}'
-      - 'START last week|month|year ,? FIRST INNER* [FINITE&@base|@s&!@auxiliary|@past] => {1.past}'
+      - 'START last @period ,? FIRST INNER* [FINITE&@base|@s&!@auxiliary|@past] => {1.past}'
       - '[MAIN&@base|@s&!@auxiliary|@past] !VERB|SUB|REL|since|than|as|from|of|the* yesterday !POSS => {1.past}'
+      - '[MAIN&@base|@s&!@auxiliary|@past] !VERB|SUB|REL|PREP|the|POSS|CONJ* last @period END => {1.past}'
     unless:
       - 'since _* ~have @participle'
       - 'the last _* ~have @participle'
@@ -231,12 +249,24 @@ rules:
       - 'it ~be ADV* @adjective-then-to [@ing&VERB] DET => to {1.base}'
       - 'how [@base&!@noun|@adjective|@tensed|@participle] DET => to {1}'
       - '~want|~need|~try&VERB [help|test|check|use|lower|increase] ADJ&!@ing|@participle NOUN&@plural&HEAD END|, => to {1}'
+      - '@object-then-to&VERB&!~tell|~lead FIRST INNER* [@base&!@participle|@auxiliary|@mostly-noun|@rarely-verb|@adjective] DET|ADJ|NUM|@object|NOUN => to {1}'
+      - '~hope|~want|~need|~plan|~fail|~try|~wish|~aim [@base&!@noun|@adjective|@tensed|@participle|have|do] DET|NUM|@object => to {1}'
+      - 'easy|hard|difficult|easier|harder [to be @participle&@transitive] => to {3.base}'
+      - 'MAIN&!@reporting|@causative|~have|~watch|~hear|~do !SUB|REL|@pause|CONJ|FINITE|@reporting|@causative|~have|~watch|than|as* NOUN|ADJ|@object [ORPHAN&@base&!@noun|@adjective|@participle|@auxiliary|@unknown] DET|@object|NUM|NOUN|ADJ|on => to {1}'
+      - '~tend|~seem|~appear|~need|~fail|~want|out|likely|unlikely|has|have|had [be] => to be'
+      - '~be ADV? going|used|expected|designed|able|meant|supposed|allowed|required [@base&!@adjective|@participle|@abstract] DET|NUM|@object|many|false => to {1}'
+      - '~afford|~aim|~learn|~manage|~refuse|~decide|~tend&VERB [@base&!@adjective|@participle|@abstract|@tensed] DET|NUM|ADJ|@object => to {1}'
+      - '~be ADV* easy|hard|difficult|easier|harder|impossible [@base&!@adjective|@participle|@abstract|@counted] END|,|PREP|CONJ|SUB => to {1}'
+      - '~be ADV? VERB&@participle&!~make|~let|~help [@base&!@noun|@adjective|@participle|@auxiliary] DET|NUM|ADJ => to {1}'
     unless:
       - 'REL|@wh|all _* ~need|~want|~try|~choose|~prefer|~fail [@base]'
       - '@person|~doctor|we|they|i|~analyst|staff ~be ADV? used to _'
       - 'a|an|the|most|more ADV? @adjective-then-to _'
       - '~need be'
       - '@takes-to|~approach|~key|~alternative|~solution|~answer|~barrier|~commit|~devote|~give|~apply _? _? _? [to] @ing'
+      - '~expect FIRST INNER* @modal'
+      - 'NOUN VERB&@participle [@base]'
+      - 'REL ~be VERB&@participle [@base]'
     wrong:
       - 'We need {collect>to collect} more examples.'
       - 'The model tends {to predicts>to predict} the majority class.'
@@ -278,8 +308,8 @@ rules:
       - '~avoid|~suggest|~recommend|~consider&VERB [miss|use|lower|raise|flag|increase|reduce] DET|NUM|@metric|ADJ => {1.ing}'
       - 'worth [to @base] => {2.ing}'
       - 'worth [@base&!@noun] => {1.ing}'
-      - 'PREP&!to|than|as|except|like|out|off|over|plus ADV? [@base&!@noun|@adjective|@participle|@guessed|@tensed] => {1.ing}'
-      - 'PREP&!to|than|as|except|like|out|off|over [@base&!@participle|@rarely-verb|@guessed|@tensed] @article|@possessive|@object|more|all|many|any|too|some|most => {1.ing}'
+      - 'PREP&!to|than|as|except|like|out|off|over|plus ADV? [@base&!@noun|@adjective|@participle|@unlisted|@tensed] => {1.ing}'
+      - 'PREP&!to|than|as|except|like|out|off|over [@base&!@participle|@rarely-verb|@unlisted|@tensed] @article|@possessive|@object|more|all|many|any|too|some|most => {1.ing}'
       - 'by|without|at|of|for [use|miss|catch|increase|change|flag|decrease] ADJ|NOUN|NUM => {1.ing}'
       - 'good|bad|poor|better|worse|weak [to ~identify|~detect|~find|~classify|~predict|~recognise|~recognize|~catch&@base] => at {2.ing}'
       - 'capable [to @base] => of {2.ing}'
@@ -300,6 +330,15 @@ rules:
       - '~be ADV? busy [to @base] => {2.ing}'
       - 'after|before|without|by [train|test|check|review|tune|balance|sample|label|change|use|increase|add|report|measure] DET|@object => {1.ing}'
       - '~risk|~probability&NOUN [to miss|block|reject] => of {2.ing}'
+      - '~avoid|~finish|~enjoy|~suggest|~keep&FINITE [to @base] => {2.ing}'
+      - 'by|without|after|before|of|for [look|rely|focus|depend|work|think|care] at|on|about => {1.ing}'
+      - 'VERB|ADJ|NOUN|ADV of|in|at|for|by|without|before|after|about|from|on [@base&!@participle|@adjective|@abstract|@idiomatic|@period|@tensed|@auxiliary|turn|return|hand|order|place|line|date|@numbered] ADJ|@article|@possessive|@object|every|each|all !FINITE* END|,|SUB|CONJ => {1.ing}'
+      - 'START by|without|before|after [@base&!@participle|@adjective|@tensed|@abstract|hand|design|day|night] DET|@object => {1.ing}'
+      - '~spend FIRST? INNER* ~hour|time|~day|~minute|money|effort [@base&!@adjective] ADJ|DET => {1.ing}'
+      - '~avoid|~stop|~finish|~keep|~consider|~recommend&VERB [@base&!@adjective|@participle|@abstract|@counted] @article|@possessive|@object => {1.ing}'
+      - '@ing _* than [@base&!@noun|@adjective|@tensed|@participle|@auxiliary] DET => {1.ing}'
+      - '~lead|~contribute|due to DET INNER* [VERB&@s|@base&!@tensed|@participle] DET|ADJ|NUM|to => {1.ing}'
+      - 'better|worse than [guess] ADV => guessing'
     unless:
       - 'it ~be ADV* good|bad|better|worse to _'
       - 'it @modal ~be ADV* good|bad|better|worse to _'
@@ -310,7 +349,12 @@ rules:
       - 'of [use] ADJ|NOUN&SUBJECT'
       - '~be ADV? led to _'
       - 'PREP [@base] of'
-      - 'ADJ|VERB|@guessed about|with|of|on|for [@base&!@transitive] PREP|END'
+      - 'ADJ|VERB|@unlisted about|with|of|on|for [@base&!@transitive] PREP|END'
+      - 'the|a|of|for work|focus on'
+      - 'rather than _'
+      - 'PREP [@base] ADJ !NOUN|ADJ'
+      - 'START !FINITE* ~lead|~contribute|due to'
+      - 'REL !FINITE* FINITE to DET INNER* [VERB]'
     wrong:
       - 'The classifier is good at {identify>identifying} healthy people.'
       - 'We should avoid {to tune>tuning} it on the test set.'
@@ -323,13 +367,17 @@ rules:
       en: A verb that is the subject of a sentence takes the -ing form.
       zh: 动词作主语时要用动名词（-ing）形式。
     patterns:
-      - 'START|,|SUB|so|but ADV? [@base&!@rarely-verb|@auxiliary] @article|@possessive|more|one|too !FINITE|SUB|REL|@pause|CONJ|@subject* FINITE&@s|@modal&!SINGULAR|PLURAL => {1.ing}'
+      - 'START|,|SUB|so|but ADV? [@base&!@auxiliary|@plural] @article|@possessive|more|one|too|each|every|all !FINITE|SUB|REL|@pause|CONJ|@subject* FINITE&@s|@modal => {1.ing}'
       - 'START|,|SUB|so|but ADV? [IMPERATIVE&!@reporting|~recall|~let|~consider|~remember] !FINITE|SUB|REL|@pause|CONJ|@subject* FINITE&@s|@modal => {1.ing}'
       - 'START|,|so|but [use|increase|change|miss] @metric|ADJ|data !FINITE|SUB|REL|@pause|CONJ|@subject* FINITE&@s|@modal => {1.ing}'
     unless:
       - '[@base] _* NOUN FIRST&DET INNER* FINITE'
       - '[@reporting|~recall|~let|~consider|~remember|~imagine|~check|~ensure|~make]'
       - 'NOUN|@subject|REL , ADV? [@base] _* , _'
+      - '[@base&@noun] DET INNER* FINITE !FINITE* FINITE'
+      - '[@base&@noun|@adjective] DET INNER* ADV? FINITE&!is|@modal PREP|END'
+      - 'which|what|whose [@base]'
+      - 'SUB [@base] FINITE'
     wrong:
       - '{Use>Using} accuracy alone is risky.'
       - '{Lower>Lowering} the threshold will increase the recall.'
@@ -338,9 +386,11 @@ rules:
       - 'Suppose the threshold is lower.'
   - id: suggest-that
     why:
-      en: '“Suggest” takes a clause, not a person and “to”.'
-      zh: suggest 后面接从句，不能用 “sb. to do” 结构。
+      en: '“Suggest” and “recommend” take a clause, not a person and “to”.'
+      zh: suggest、recommend 后面接从句，不能用 “sb. to do” 结构。
     patterns:
-      - '~suggest [FIRST&!@ing INNER* TO @base] => that {1} {2} {4}'
+      - '~suggest|~recommend&VERB [us to @base] => that we {3}'
+      - '~suggest|~recommend&VERB [them to @base] => that they {3}'
+      - '~suggest&VERB [FIRST&!@ing|@object INNER* TO @base] => that {1} {2} {4}'
     wrong:
       - 'I suggest {the bank to lower>that the bank lower} the threshold.'

@@ -4,15 +4,15 @@ rules:
       en: 'With “{cue}”, the preposition is “{fix}”, not “{wrong}”.'
       zh: '“{cue}” 要与介词 “{fix}” 搭配，不用 “{wrong}”。'
     patterns:
-      - '~depend|~rely|dependent|~concentrate ADV? [of|in|to|from|at|with|by|about] => on'
-      - '~focus|based|emphasis ADV|more? [of|in|to|at|about|from] => on'
+      - '~depend|~rely|dependent|~concentrate ADV|much|more* [of|in|to|from|at|with|by|about] => on'
+      - '~focus|based|emphasis ADV|more|much* [of|in|to|at|about|from] => on'
       - '~effect|~impact|~influence&NOUN [to|for|at] => on'
       - '~consist [in|with|from|by|on] => of'
       - 'composed|comprised [by|with|from] => of'
       - 'sensitive|insensitive|similar|prone|superior|inferior|equivalent|proportional|relevant [with|on|of|as|than|from|at] => to'
       - 'equal|close|identical&ADJ [with] => to'
       - '~belong ADV? [of|for|into] => to'
-      - '~lead|~contribute&VERB [in|into|for|with|on] => to'
+      - '~lead|~contribute&VERB ADV|much|little|more|most|less|nothing* [in|into|for|with|on] => to'
       - 'attention [on|in|at|for|about|with] => to'
       - '~give ADJ|more? priority|importance [on|for|in] => to'
       - 'related|relative [with|on] => to'
@@ -100,6 +100,8 @@ rules:
       - 'preferable|preferred [than] => to'
       - '~prefer FIRST INNER* [than] => to'
       - 'robust [with|for|of] => to'
+      - 'trained|tested|evaluated [by] NUM|DET|ADJ? ADJ? NOUN? of? NOUN? data|~dataset|~set|~record|~example|~sample|~image|~email => on'
+      - '~divide|~split|~separate|~group|~sort&VERB FIRST? INNER* [to&PREP] ADJ|NUM => into'
     unless:
       - '[in|of|at|on|by|for|with] this|that|the|some|many|most|such? ~case|practice|fact|general|part|turn|total|all|least|first|course|example|~situation|large|~way'
       - '@article|@possessive|main|of focus|emphasis of'
@@ -110,7 +112,7 @@ rules:
       - 'good|better|poor|bad [in|on] @ing END|,|CONJ'
       - 'for reasons of'
       - '~be ADV? different|~differ ADV? with respect'
-      - '~stay|~remain|~be ADV? the same with|to'
+      - '~stay|~remain ADV? the same with|to'
       - 'DET|ADJ ~reason to _ DET|that|@object'
       - '~be ADV? sensitive|similar|relevant [on|at|as]'
       - 'the effect|impact|influence of|for'
@@ -130,7 +132,7 @@ rules:
       en: 'This phrase takes “{fix}”, not “{wrong}”.'
       zh: '这个固定搭配要用 “{fix}”，不用 “{wrong}”。'
     patterns:
-      - '[in|with|on|by] the cost|expense of ADJ|DET|@metric|NUM|@ing => at'
+      - '[in|with|on] the cost|expense of ADJ|DET|@metric|NUM|@ing => at'
       - '[on|at|under] this|that ~case => in'
       - '[on|at] this|that|such ~situation|~scenario => in'
       - '[in|at] average ,|END|FINITE => on'
@@ -148,6 +150,8 @@ rules:
     unless:
       - '~increase|~decrease|~drop|~rise|~fall|~change|~difference|~reduction|~depend|~focus|based|~compare|~look|~rely|~work|~perform ADV? [PREP] the|this|that'
       - '~increase|~decrease|~drop|~rise|~fall|~improve [for|with] NUM NOUN|ADJ|of'
+      - '~compare|compared|~combine|~rise|~grow _* [with]'
+      - '~weigh|~base|~depend|~focus _* [on]'
     wrong:
       - 'It finds every case {in>at} the cost of many false alarms.'
       - '{On>In} this case, recall matters more.'
@@ -178,6 +182,8 @@ rules:
       - '[~go|~send to] home => {1}'
       - '[~comprise&!@participle of] => {1}'
       - '[~seek|~request|~demand&VERB for] => {1}'
+      - '[~enter&VERB into] DET&!a|an => {1}'
+      - '[~reach|~affect|~approach|~exceed|~outperform|~influence&FINITE on|to|than] FIRST => {1}'
     unless:
       - '~reach|~approach|~exceed at least|most'
       - 'START because of FIRST INNER* FINITE'
@@ -240,6 +246,7 @@ rules:
       - '[~apply&VERB a|the] ~loan|~job|credit => {1} for {2}'
       - '[~arrive&VERB the|a] => {1} at {2}'
       - '[~differ&VERB the|that] => {1} from {2}'
+      - '[~search&VERB ~sign|~pattern|evidence|~error|~defect|~solution|~way] => {1} for {2}'
     unless:
       - '~lead FIRST INNER* to|TO'
       - '~contribute NUM|little|nothing|more|most|much|less|a|the'

@@ -11,10 +11,11 @@ rules:
       - '~number of ADJ? [@class-name&ADJ] FINITE|END|, => {1.plural}'
       - 'between the? [class|model] END|,|FINITE => {1.plural}'
       - '[hundred|thousand|dozen|million] of BARE => {1.plural}'
-      - 'a lot of ADJ? NOUN? [@countable&@singular&HEAD&!@abstract|@sometimes-mass|@either-number] => {1.plural}'
-      - '~hundred|~thousand|~dozen|~million|lots|plenty of ADJ? NOUN? [@countable&@singular&HEAD&!@abstract|@either-number] => {1.plural}'
+      - 'a lot of ADJ? NOUN? [@countable|@thing&@singular&HEAD&!@abstract|@sometimes-mass|@either-number] => {1.plural}'
       - 'START|,|SUB|VERB all [@countable&@singular&HEAD&!@abstract|@sometimes-mass|@period|@either-number] => {1.plural}'
       - 'different|various ADJ? [@countable&@singular&HEAD&BARE&!@abstract|@sometimes-mass] END|,|have|are => {1.plural}'
+      - '@several [time] !NOUN|ADJ => times'
+      - 'on|in|for most [@period|@countable&@singular&HEAD&!time] => {1.plural}'
     unless:
       - '~be|as|~predict|~test ADV? all|both|most [@class-name]'
       - '[@class-name] and|or|, NUM? ADJ&@class-name NOUN'
@@ -72,10 +73,11 @@ rules:
       zh: '主语是第三人称单数，动词要用 “{fix}”。'
     patterns:
       - ', which ADV? [mean|show|indicate|suggest|imply|explain] that|the|it|we|why|there|a|most|many => {1.s}'
-      - 'NUM|ADJ , which ADV? [FINITE&@base&!@past|@tensed] => {1.s}'
+      - '@percentage|ADJ , which ADV? [FINITE&@base&!@past|@tensed] => {1.s}'
       - 'START|, what ADV? [matter] => matters'
       - ', which [are] too|a|an ADJ? a|an|ADJ NOUN&@singular&HEAD => is'
       - 'START what @subject VERB [are] a|an => is'
+      - 'START when|if|as the? @level [increase|decrease|rise|drop|fall|change] , => {1.s}'
     unless:
       - 'essential|important|necessary|vital|crucial|~suggest|~recommend|~require|~demand|~insist|~propose|~ask that !FINITE* [@base&!have|do|are]'
       - 'i|we ~suggest|~recommend !FINITE* [@base]'
@@ -105,6 +107,7 @@ rules:
       - '@metric and @metric [is] a|the'
       - '@wh _* [does] DET|@subject'
       - 'BARE&@singular and BARE&@singular&!@metric [is] a|an|the'
+      - 'more|fewer ADJ* NOUN* @plural [means]'
     wrong:
       - 'The results on the validation set {shows>show} a gap.'
       - 'Precision and recall {is>are} both low.'
@@ -113,8 +116,13 @@ rules:
       - 'The data is imbalanced, and 400 false alarms is too many.'
   - id: there-is-are
     why:
-      en: 'After “there”, the verb agrees with the noun that follows it, “{cue}”.'
-      zh: 'there be 句型中，be 要与后面的名词 “{cue}” 在单复数上一致。'
+      en: After “there”, the verb agrees with the noun that follows it.
+      zh: there be 句型中，动词要与后面的名词在单复数上一致。
+    patterns:
+      - 'there [has] been @several => have'
+      - 'there [have] been a|an ADJ? NOUN&@singular&!@partitive|@portion => has'
+      - 'there [seems|appears] to be @several => {1.base}'
+      - 'there [seem|appear] to be a|an ADJ? NOUN&@singular&!@partitive|@portion => {1.s}'
     unless:
       - "there 's"
     wrong:
@@ -130,7 +138,7 @@ rules:
       - 'START|SUB [them] FINITE => they'
       - 'patient|patients|people|~customer|~student|~doctor [which] FINITE => who'
       - '@system|~email|~sample|~transaction|~example [who] => that'
-      - 'NOUN [what] FINITE|@subject => that'
+      - 'DET ADJ? @counted|@system|~reason|~thing|~metric [what] FINITE|@subject|the => that'
       - '@system|dataset , [which] @metric is => whose'
       - '@system|dataset [which] @metric is => whose'
       - '@system ''s? _? FINITE _* [his] @metric|~prediction|performance => its'

@@ -64,7 +64,9 @@ rules:
       - 'START|,|SUB|so|but @system|it|this [a|an] !FINITE* END|, => is {1}'
       - 'START the|this|our @system [a|an] !FINITE* END|, => is {1}'
       - 'START the ADJ? reason|problem|cause|goal|aim [the|a|an|to] !FINITE|,* END => is {1}'
-      - 'START DET ADJ? NOUN* NOUN [a|an] ADJ? NOUN !FINITE|,* END => is {1}'
+      - 'START DET ADJ? NOUN* NOUN&@singular [a|an] ADJ? NOUN !FINITE|,* END => is {1}'
+      - ', which [a|an] !FINITE* END => is {1}'
+      - 'START|,|SUB|so|but|and @subject [VERB&@participle&!FINITE] => {be} {1}'
     wrong:
       - 'The recall {very>is very} low, so many patients go untreated.'
       - 'This model {not>is not} suitable for screening.'
@@ -109,9 +111,11 @@ rules:
       - 'START DET ADJ? NOUN? NOUN PREP !,|VERB|SUB* [NOUN , it|they] ADV? FINITE => {1}'
       - 'START DET? ADJ? NOUN? [NOUN&@plural , their] => {1}'''
       - 'NOUN [which|who it|they] FINITE&@s DET|NUM|ADJ => {1}'
-      - 'START [in the ADJ? NOUN? NOUN ,? has|contains] => the {3} {4} {5} {7}'
       - 'NOUN that|which FIRST INNER* [FINITE&@transitive them|it] FINITE|END => {1}'
       - '@system|@counted&SUBJECT ~be ADV* easy|hard|difficult|expensive|cheap to [VERB it|them] END|, => {1}'
+      - 'START [in|from|by|through|according to? DET ADJ? NOUN? NOUN] FINITE&has|have|contains|shows|show|gives|tells|includes|indicates|means|suggests => {3} {4} {5} {6}'
+      - 'START [DET ADJ? NOUN? NOUN&@plural , most|many|some|all|half|none|NUM of them] FINITE !FINITE* END => {6} of {1} {2} {3} {4}'
+      - 'START [the|this|these] ADJ? NOUN? NOUN&!@period|~way|~moment , we|i FINITE&!@reporting => for {1}'
     unless:
       - 'START DET ~time|~way|~year|~week|~month|~day|@comparative _*'
       - 'for DET _? _? _? ,? it is ADV* @adjective-then-to|@verdict|enough|worth to|that|@ing'
@@ -127,6 +131,8 @@ rules:
     patterns:
       - 'there ~be ADV* FIRST? INNER* @person&HEAD [is|are|was|were|have|has|@modal|FINITE&!@participle] => who {1}'
       - 'there ~be ADV* FIRST? INNER* HEAD&NOUN&!@person [is|are|was|were|have|has|@modal|VERB&!@participle|@ing] => that {1}'
+      - 'there ~be ADV* FIRST? INNER* HEAD&NOUN [@intransitive|~arrive|~escape|~slip&@past] => that {1}'
+      - 'there ~be ADV* FIRST? INNER* HEAD&@person [@past&VERB] DET => who {1}'
     unless:
       - 'REL|@wh|that|~reason|~fact there _*'
     wrong:

@@ -11,9 +11,9 @@ rules:
       - '[the] both|each|every => '
       - '[a|an|the] @possessive|this|these|another => '
       - '~play|~pay [an|a|the] attention => '
-      - '~take|into [the|an] account !of|NOUN => '
+      - '~take !FINITE* into [the|an] account !of|NOUN => '
       - '~make [a] sense => '
-      - '@linking [a|an] ADV? ADJ&!@noun|@class-name|@participle|@ing|@guessed|little|top|key END|PREP|SUB|only|to|enough => '
+      - '@linking [a|an] ADV? ADJ&!@noun|@class-name|@participle|@ing|@unlisted|little|top|key END|PREP|SUB|only|to|enough => '
       - '~reach|~achieve|~have|~get [the] @percentage @metric END|, => '
       - '[a|an] many|several => '
       - '[the] @system @name&@capitalised FINITE => '
@@ -39,7 +39,7 @@ rules:
       - 'one of [most|@superlative] ADJ|NOUN => the {1}'
       - 'at|in|by [end|beginning|start|cost|expense|top|bottom] of => the {1}'
       - 'in [future|past|end|long|real] world|run|END|, => the {1}'
-      - 'START|,|SUB|so|but|VERB [@metric|performance|cost|size|value|quality|distribution|choice&BARE&FIRST] of the|this|our|a|an|missing => the {1}'
+      - 'START|,|SUB|so|but|VERB|PREP [@metric|performance|cost|size|value|quality|distribution|choice|speed|length|weight|effect|impact|importance|risk|probability|price|output|rest|shape|colour|color|age|total|percentage|majority&BARE&FIRST] of the|this|our|a|an|missing|each|these => the {1}'
       - 'START|,|SUB|CONJ [cost] of => the {1}'
       - 'START|, [on whole] , => on the whole'
       - '[most|many|some|few|several of] ADJ? NOUN? @plural|@abstract|data&HEAD&BARE => {1} of the'
@@ -51,9 +51,12 @@ rules:
       - 'START the more|less|fewer|@comparative !,* , [@comparative|more|less|fewer] the|it|we => the {1}'
       - 'on [other] hand => the other'
       - '~be [only] ADJ? @countable&HEAD&@singular&BARE that|to|which => the only'
+      - 'NOUN|@object [same] NOUN => the same'
+      - 'FINITE|NOUN [@superlative&BARE&FIRST&!best|worst] NOUN => the {1}'
     unless:
       - '~be [best|worst] in|END'
       - 'VERB|PREP&!on [other&BARE]'
+      - '[test] @class-name'
     wrong:
       - '{Model>The model} misses two thirds of the sick patients.'
       - 'It reaches 91% accuracy on {test>the test} set.'
@@ -81,6 +84,7 @@ rules:
       - 'for [long] time => a long'
       - '~take [long] time => a long'
       - 'VERB|PREP [other&BARE&FIRST] @countable&@singular&HEAD => another'
+      - 'is|was [ADJ|@participle&!@comparative|@superlative species|series] => {a} {1} {2}'
     unless:
       - 'no|any|one|every such _ _?'
     wrong:

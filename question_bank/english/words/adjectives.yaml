@@ -33,21 +33,23 @@ classes:
     harmful harmless innocent poisonous edible toxic fake malicious dry rainy expensive fatal
     critical crucial essential significant obvious evident apparent aware biased cautious careful
     aggressive confident certain sure stable unstable robust consistent sufficient insufficient
-    adequate inadequate moderate mediocre average ideal optimal proper relevant irrelevant
-    informative meaningful meaningless valuable worth worthwhile worthless trustworthy credible
-    deceptive dominant frequent uneven medical clinical financial practical general particular
-    special extra additional automatic manual human initial further little own right unseen
-    untreated undetected unnoticed unlabelled unlabeled unchanged unknown due prone capable
-    responsible dependent independent related binary multiple complete full empty free ready happy
-    satisfied worried concerned interested confused surprised disappointed surprising disappointing
-    confusing interesting worrying annoying promising limited extreme slight exact absolute relative
+    adequate inadequate moderate mediocre ideal optimal proper relevant irrelevant informative
+    meaningful meaningless valuable worth worthwhile worthless trustworthy credible deceptive
+    dominant frequent uneven medical clinical financial practical general particular special extra
+    additional automatic manual human initial further little own right unseen untreated undetected
+    unnoticed unlabelled unlabeled unchanged unknown due prone capable responsible dependent
+    independent related binary multiple complete full empty free ready happy satisfied worried
+    concerned interested confused surprised disappointed surprising disappointing confusing
+    interesting worrying annoying promising limited extreme slight exact absolute relative
     successful efficient powerful helpful usable unusable unsafe unfair unsatisfactory inappropriate
     ineffective tolerable well opposite various enormous tiny minor major key top potential natural
     neural logistic linear former latter daily friendly timely deadly lazy loyal honest suspicious
     urgent severe third usual unusual comprehensive representative overfitted underfitted convenient
     uncertain prevalent valid absent upper left sensible strange quick slow direct rapid sharp
     dramatic mistaken probable gradual immediate constant steady regular angry upset late afraid
-    unsure unaware unclear live constant static
+    unsure unaware unclear live constant static light considerable substantial sudden inevitable
+    approximate rough systematic occasional continuous prompt smooth thorough unexpected typical
+    fortunate unfortunate respective average open
   identifying-adjective: >
     same main whole entire following first second last next positive negative overall total
     current previous original harmonic final real actual other

@@ -30,9 +30,7 @@ classes:
   modal: can cannot could may might must shall should will would ca wo 'll 'd
   auxiliary: be have do
   tensed: is are was were am has does did 're 'm 've @modal
-  # The tagger tells the uses of these apart by their neighbours.
-  two-faced: >
-    to that so because which who like about around over under 's once provided yet
+  owner-mark: "'s '"
   grading: more most less least much enough
   pause: ', ; : — – -'
   question: '?'

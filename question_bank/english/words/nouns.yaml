@@ -24,7 +24,9 @@ classes:
     hospital company clinic factory doctor team gap difference number ratio proportion percentage
     majority minority denominator numerator formula curve diagonal row column mean cause problem
     table answer explanation priority teacher school field corner world population environment
-    domain plot graph chart diagram sum folder inbox camera sensor machine line
+    domain plot graph chart diagram sum folder inbox camera sensor machine line average internet
+    background foreground axis forecast scorecard limit edge organisation organization insurer
+    lender airport warehouse workload
   countable: >
     @given metric measure score fold choice way method approach solution idea option indicator
     trade-off tradeoff factor step question task scenario situation application category feature
@@ -33,25 +35,29 @@ classes:
     tree forest rate job sign issue role part day week month year hour minute email machine camera
     sensor device app phone card folder inbox review report call claim check type kind picture
     impression lot batch standard requirement target layer run experiment condition field corner
-    interval estimate level area line plot graph chart histogram  study trial survey drug vaccine
+    interval estimate level area line plot graph chart histogram study trial survey drug vaccine
     symptom lesion fracture nurse specialist analyst expert manager engineer worker owner reviewer
-    population cut-off cutoff outcome hypothesis criterion range sum formula definition
-    assumption possibility tendency relationship burden fault flaw downside
-     website link file request login vehicle car road chip board unit machine computer
-    server program platform  benchmark pipeline ensemble outlier subset workflow chatbot smartphone
-    mammogram  thing world word sentence paragraph section chapter page list shop store office
-    building city country  moment period stage process rule policy plan budget price fee penalty
-     side view guess split amount portion
-    fraction  factor cell diagram version setting environment
-    domain author researcher  developer operator inspector radiologist lesson course exam
-    subject topic story  friend family member threat alternative exception compromise
-    combination function  variable equation estimate mixture
-    challenge tool  signal pattern trend peak margin bottleneck remedy
+    population cut-off cutoff outcome hypothesis criterion range sum formula definition assumption
+    possibility tendency relationship burden fault flaw downside website link file request login
+    vehicle car road chip board unit machine computer server program platform benchmark pipeline
+    ensemble outlier subset workflow chatbot smartphone mammogram thing world word sentence
+    paragraph section chapter page list shop store office building city country moment period stage
+    process rule policy plan budget price fee penalty side view guess split amount portion fraction
+    factor cell diagram version setting environment domain author researcher developer operator
+    inspector radiologist lesson course exam subject topic story friend family member threat
+    alternative exception compromise combination function variable equation estimate mixture
+    challenge tool signal pattern trend peak margin bottleneck remedy battery average axis internet
+    background foreground forecast scorecard limit edge organisation organization insurer lender
+    airport warehouse desert panel shift batch decline reading scale workload recommendation
+    assumption requirement explanation gain drop increase decrease rise outcome contract form lake
+    river bay reserve region area map hole zone site channel device estimate percentage proportion
+    interval curve bar difference kit lab laboratory committee crowd
   # Nouns with no plural.
   mass: >
-    information evidence research advice knowledge feedback equipment software noise progress
-    money luggage baggage homework traffic malware trouble attention overfitting underfitting
-    training spam news harm
+    information evidence research advice knowledge feedback equipment software noise progress money
+    luggage baggage homework traffic malware trouble attention overfitting underfitting training
+    spam news harm weather machinery furniture hardware garbage rubbish pollution electricity
+    lightning thunder guidance assistance maintenance safety leisure wildlife vegetation
   # Nouns that may stand in the singular with no article.
   abstract: >
     @metric @mass fraud mail performance imbalance balance bias variance risk cost time loss quality
@@ -61,36 +67,48 @@ classes:
     use practice theory fact reality importance ability capacity reliability correctness confusion
     distribution probability improvement behaviour behavior deployment production inspection
     investigation rain weather fire smoke churn default abuse damage waste stress anxiety worry life
-    death size weight help support business credit percent total average chance generalisation
+    death size weight help support business credit percent total chance generalisation
     generalization calibration selection regression leakage danger success failure effect impact
     influence analysis comparison contrast addition summary general power room space food content
     text junk phishing misinformation diabetes pneumonia effectiveness efficiency usefulness
     stability majority minority truth convenience averaging filtering weighting thresholding
     monitoring recognition control maintenance manufacturing processing retraining labelling
-    labeling checking
+    labeling checking paint plastic glass metal paper wire tape cable fabric equipment machinery
+    transport storage stock shelter print film video audio radio television fog frost snow wind
+    sleep damage movement light vibration sound noise grass wheat cotton corn wood timber growth
+    flooding change motion impact shade traffic fire staff labour labor personnel prey game
+    equipment wildlife fruit vegetation bark moss seed rice coffee tea tobacco
   either-number: >
     data staff team police majority minority series species means media criteria rest couple pair
-    percent former latter sheep fish statistics mathematics physics economics ethics analytics
+    percent former latter sheep fish statistics mathematics physics economics ethics analytics deer
+    elk moose salmon trout cod shrimp bison aircraft spacecraft offspring cattle livestock
+    poultry personnel crew family public government audience bacteria algae fungi larvae
+    headquarters
   # Countable nouns that have an uncountable use as well.
   sometimes-mass: >
     error email prediction disease chance review part attack intrusion observation payment strength
-    weakness choice reason cause purpose priority explanation application experiment school check
+    weakness choice reason cause priority explanation application experiment school check
     warning account difference label point condition study range level area line policy process
     price budget compromise combination function family subject course view side stage unit sum
-    definition environment signal trial challenge fault advantage
+    definition environment signal trial challenge fault advantage form gain increase decrease
+    decline reading scale workload site purpose
   # Nouns that follow a preposition with no article: "for example", "in question".
   idiomatic: >
     example instance case question issue point answer record number proportion conclusion class day
     kind type target standard call ratio percentage board file road list moment page section plan
-    rule word sentence test sign scratch
+    rule word sentence test sign scratch average film
   # After these and "of", a noun has no article: "this kind of model".
-  sorting: kind type sort choice change form class level source
-  period: day week month year night time
+  sorting: >
+    kind type sort choice change form class level source category species breed variety brand
+  period: >
+    day week month year night time winter summer spring autumn term semester quarter season
   # "A ... of the cases" may take a singular or a plural verb.
   portion: >
     number part portion proportion percentage share fraction total group set range variety series
     handful subset amount
-  group: set dataset class group batch sample fold
+  group: >
+    set dataset class group batch sample fold team population crew family list cohort audience panel
+    committee collection kind type sort
   share: proportion percentage share fraction ratio lack count amount
   # Nouns that a number or a letter can name: "model 2", "class A".
   numbered: >
@@ -105,14 +123,14 @@ classes:
     card phone machine task screen type size weight function process budget price order line level
     source course range purpose reason subject program position condition content mistake impact
     effect progress attack default trade bag target transfer purchase post frame scratch dent crack
-    package plant film
+    package plant film average
   mostly-noun: >
     test label result score cost set filter measure report point check call claim flag aim answer
     work use change drop rise increase decrease benefit experiment run support trust waste harm
     damage lack return control estimate count rain fire churn care guess look limit output input
     split sign share focus influence search study design attempt practice signal stress worry offer
-    match turn shift pass trigger base overlap visit sort move plot rank act draw cut break stay mix
-    fix cover
+    match turn shift pass trigger base visit sort move plot rank act draw cut break stay mix
+    fix cover light forecast speed lead strike
   noun: >
     @counted @countable @abstract @either-number @share @fraction @numbered @rarely-verb
     @mostly-noun miss need cause mean help fall gain hit start end fit catch match act offer thing
@@ -120,16 +138,22 @@ classes:
     view side hand term word sense aspect field context environment possibility likelihood tendency
     relationship connection resource workload burden outcome specialist analyst expert manager
     engineer worker owner reviewer investigator biopsy symptom infection virus medicine amount
-    quantity portion range scale edge top bottom future past present right opposite contrary whole
+    quantity portion range scale edge top bottom future past present opposite contrary whole
     other one hundred thousand dozen million percentile cutoff cut-off classifier hyperparameter
     downside follow-up fault flaw leaver stranger spammer pass plenty remainder interest experience
     loop limit extent advert website link file request login face object vehicle car road chip board
     unit sight glance reader population public emergency complaint reputation profit fee benchmark
     pipeline logit softmax sigmoid backpropagation ensemble minibatch outlier subset workflow
-    chatbot smartphone defaulter mammogram build note notice hold stop
+    chatbot smartphone defaulter mammogram build note notice hold stop wolf knife shelf calf wife
+    loaf goose mouse foot tooth ox stomach axis crisis thesis prognosis tomato potato hero quiz
+    stimulus policeman salesman fisherman internet battery leaf
 tables:
   irregular-plural: >
     person>people, man>men, woman>women, child>children, matrix>matrices, criterion>criteria,
     phenomenon>phenomena, analysis>analyses, diagnosis>diagnoses, hypothesis>hypotheses,
     basis>bases, life>lives, half>halves, series>series, species>species, news>news,
-    diabetes>diabetes, sheep>sheep, fish>fish
+    diabetes>diabetes, sheep>sheep, fish>fish, wolf>wolves, leaf>leaves, knife>knives,
+    shelf>shelves, thief>thieves, calf>calves, wife>wives, loaf>loaves, goose>geese, mouse>mice,
+    foot>feet, tooth>teeth, ox>oxen, epoch>epochs, stomach>stomachs, axis>axes, crisis>crises,
+    thesis>theses, prognosis>prognoses, tomato>tomatoes, potato>potatoes, hero>heroes, quiz>quizzes,
+    stimulus>stimuli, policeman>policemen, salesman>salesmen, fisherman>fishermen, deer>deer

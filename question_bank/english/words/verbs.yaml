@@ -17,12 +17,23 @@ classes:
   intransitive: >
     happen occur exist belong depend appear disappear seem remain consist rise fall arise come
     become tend fail suffer matter go die
+  # Verbs that are usually active when no object follows them.
+  self-acting: >
+    @intransitive perform work behave drop increase decrease change start begin end help grow vary
+    differ look want try hope need struggle learn turn mean agree focus lead result contribute
+    overfit underfit generalise generalize struggle stay cost lack ring sound act react arrive
+    converge fluctuate suggest think believe care prefer succeed
   # Verbs that are done to the examples or to the model, and need an object or a passive.
   transitive: >
     predict classify misclassify label mislabel flag mark detect identify find catch treat regard
-    diagnose calculate compute define divide use train deploy block reject approve send cause
-    ignore overlook miss consider trust improve raise lower adjust evaluate measure dominate affect
+    diagnose calculate compute define divide use train deploy block reject approve send cause ignore
+    overlook miss consider trust improve raise lower adjust evaluate measure dominate affect
     recognise recognize judge call give take collect check tune choose accept apply replace delete
+    discard reject scrap review need draw hold schedule record count label block sort assign obtain
+    choose design build estimate express describe explain list plot remove add include exclude
+    confirm verify inspect examine refer alert catch notice flag filter mistake confuse split allow
+    require expect make show know relate weight select produce create generate issue trigger hide
+    reduce sacrifice waste damage
   # Verbs that say which class an example was put in.
   labelling: >
     predict classify misclassify label mislabel flag mark identify recognise recognize diagnose
@@ -53,7 +64,11 @@ classes:
     complete correct slow cure summarise summarize interpret multiply state list rank sound play run
     keep belong attach contact enhance promote decline limit skew mix deserve earn succeed count
     pretend teach seek win stand spread steal stick feed sit undergo rely strike bear shut shrink
-    sink swing wear wake fly fight bet spin slide shake freeze speed exit
+    sink swing wear wake fly fight bet spin slide shake freeze speed exit ring sing drink swim blow
+    tear hang dig lie lay light shoot sleep ride bend bind burst cast forecast broadcast forbid
+    forgive quit sweep swear upset withdraw overcome overtake mislay shine flee recite pull drag
+    push occupy borrow enlarge lift leak arrive overlap drift cross switch converge fluctuate reset
+    misread reread misunderstand rewrite rebuild rerun undo redo resend outrun
 tables:
   irregular-s: be>is, have>has, do>does, go>goes
   irregular-past: >
@@ -68,11 +83,21 @@ tables:
     mistake>mistook, teach>taught, seek>sought, win>won, stand>stood, spread>spread, steal>stole,
     stick>stuck, feed>fed, sit>sat, undergo>underwent, strike>struck, bear>bore, shut>shut,
     shrink>shrank, sink>sank, swing>swung, wear>wore, wake>woke, fly>flew, fight>fought, bet>bet,
-    spin>spun, slide>slid, shake>shook, freeze>froze, speed>sped
+    spin>spun, slide>slid, shake>shook, freeze>froze, speed>sped, ring>rang, sing>sang, drink>drank,
+    swim>swam, blow>blew, tear>tore, hang>hung, dig>dug, lie>lay, lay>laid, light>lit, shoot>shot,
+    sleep>slept, ride>rode, bend>bent, bind>bound, burst>burst, cast>cast, forecast>forecast,
+    broadcast>broadcast, forbid>forbade, forgive>forgave, quit>quit, sweep>swept, swear>swore,
+    upset>upset, withdraw>withdrew, overcome>overcame, overtake>overtook, mislay>mislaid,
+    shine>shone, flee>fled, reset>reset, misread>misread, reread>reread,
+    misunderstand>misunderstood, rewrite>rewrote, rebuild>rebuilt, rerun>reran, undo>undid,
+    redo>redid, resend>resent, outrun>outran
   irregular-participle: >
     be>been, do>done, go>gone, know>known, see>seen, choose>chosen, rise>risen, arise>arisen,
     fall>fallen, come>come, become>become, give>given, take>taken, forget>forgotten, begin>begun,
     run>run, hide>hidden, eat>eaten, grow>grown, write>written, speak>spoken, throw>thrown,
     draw>drawn, drive>driven, break>broken, beat>beaten, mistake>mistaken, show>shown, steal>stolen,
     undergo>undergone, bear>borne, shrink>shrunk, sink>sunk, wear>worn, wake>woken, fly>flown,
-    shake>shaken, freeze>frozen
+    shake>shaken, freeze>frozen, ring>rung, sing>sung, drink>drunk, swim>swum, blow>blown,
+    tear>torn, lie>lain, ride>ridden, forbid>forbidden, forgive>forgiven, swear>sworn,
+    withdraw>withdrawn, overcome>overcome, overtake>overtaken, rewrite>rewritten, rerun>rerun,
+    undo>undone, redo>redone, outrun>outrun

@@ -43,7 +43,7 @@ def _is_certain(tokens: list[Token], clause: Clause, head: Token) -> bool:
     is_wish = verb.lower == "were" and tokens[clause.opener].is_any(
         "if", "though", "unless", "@reporting"
     )
-    may_be_noun = "@noun" in verb.labels and verb.is_any("@rarely-verb", "@guessed")
+    may_be_noun = verb.is_any("@rarely-verb", "@unlisted") and verb.is_any("@noun", "@unknown")
     if may_be_noun and not head.is_any("@system", "@subject", "@metric", "@counted"):
         return False
     return not is_wish and head.lower != "i" and tokens[clause.opener].lower != "whatever"
@@ -68,9 +68,21 @@ def _was_meant_as_plural(tokens: list[Token], clause: Clause) -> bool:
         or clause.subject.head != clause.subject.last
     ):
         return False
+    if any(
+        "@several" in token.labels for token in tokens[clause.subject.first : clause.subject.head]
+    ) or first.is_any("different", "all", "most"):
+        return "@mass" not in head.labels and (
+            "@abstract" not in head.labels or not first.is_any("all", "most")
+        )
     is_are = tokens[clause.verb].is_any("are", "were")
     if "@counted" in head.labels:
         return is_are or Role.BARE in head.labels
+    if (
+        Role.BARE in head.labels
+        and head.is_any("@countable", "@thing")
+        and "@given" not in head.labels
+    ):
+        return "@abstract" not in head.labels
     return is_are and head.is_any("class", "result", "metric", "score", "label")
 
 

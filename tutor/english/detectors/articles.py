@@ -5,10 +5,11 @@ from collections.abc import Iterator
 from tutor.english.inflection import indefinite_article
 from tutor.english.phrases import Phrase
 from tutor.english.sentence import Edit, Sentence
-from tutor.english.tokens import Role, Tag, Token
+from tutor.english.tokens import Role, Tag
 
 MISSING_THE, MISSING_A, GENERAL_PLURAL = RULES = ("missing-the", "missing-a", "general-plural")
 
+_BARE_SINGULAR = {Role.BARE, Tag.NOUN, "@singular"}
 _BEFORE_A_NOUN = (Tag.START, Tag.VERB, Tag.PREP, Tag.SUB, Tag.ADV)
 
 
@@ -17,128 +18,139 @@ def detect(sentence: Sentence) -> Iterator[Edit]:
     if sentence.is_note or not any(token.is_any(Role.FINITE, Role.IMPERATIVE) for token in tokens):
         return
     for phrase in sentence.phrases:
-        if _lacks_article(tokens, phrase):
-            yield _edit(sentence, phrase)
+        if phrase.head == phrase.last and tokens[phrase.head].labels >= _BARE_SINGULAR:
+            noun = _BareNoun(sentence, phrase)
+            if noun.lacks_article():
+                yield noun.edit()
 
 
-def _lacks_article(tokens: list[Token], phrase: Phrase) -> bool:
-    head, before, after = tokens[phrase.head], tokens[phrase.first - 1], tokens[phrase.last + 1]
-    if not {Role.BARE, Tag.NOUN, "@singular"} <= head.labels or phrase.head != phrase.last:
-        return False
-    if not head.is_any("@countable", "@counted") or head.is_any("@either-number", "@plural"):
-        return False
-    is_title = "@capitalised" in head.labels and phrase.head > 1
-    if is_title or after.is_any(Tag.NUM, Tag.NOUN, "@operator", ":"):
-        return False
-    if _may_be_misread(tokens, phrase) or _is_idiom(tokens, phrase):
-        return False
-    if Role.SUBJECT in head.labels:
-        return before.lower != "and" or tokens[phrase.first - 2].tag is not Tag.NOUN
-    # One article can serve a whole list, and a pair often has none: "doctor and patient".
-    return before.is_any(*_BEFORE_A_NOUN) and not (
-        after.is_any("and", "or")
-        and Role.BARE in tokens[phrase.last + 2].labels
-        and not tokens[phrase.last + 2].is_any(Role.SUBJECT, Tag.ADJ)
-    )
+class _BareNoun:
+    def __init__(self, sentence: Sentence, phrase: Phrase) -> None:
+        self._sentence = sentence
+        self._phrase = phrase
+        self._head = sentence.tokens[phrase.head]
+        self._modifiers = sentence.tokens[phrase.first : phrase.head]
+        self._earlier, self._before = sentence.at(phrase.first - 2), sentence.at(phrase.first - 1)
+        self._after, self._later = sentence.at(phrase.last + 1), sentence.at(phrase.last + 2)
 
+    def lacks_article(self) -> bool:
+        if not self._is_countable() or self._is_label() or self._may_be_misread():
+            return False
+        if self._is_set_phrase() or self._is_in_list():
+            return False
+        return Role.SUBJECT in self._head.labels or self._before.is_any(*_BEFORE_A_NOUN)
 
-def _may_be_misread(tokens: list[Token], phrase: Phrase) -> bool:
-    """Whether the phrase could be a verb, or a piece of a longer phrase."""
-    head, before, after = tokens[phrase.head], tokens[phrase.first - 1], tokens[phrase.last + 1]
-    earlier = tokens[max(phrase.first - 2, 0)]
-    if "@base" in head.labels and after.is_any(Tag.DET, "@object") and before.tag is not Tag.PREP:
-        return True
-    if (
-        "@base" in head.labels
-        and phrase.first == phrase.head
-        and before.is_any("to", "that", Tag.ADV)
-    ):
-        return Role.SUBJECT not in head.labels
-    goes_on = after.tag is Tag.ADJ or (after.tag is Tag.VERB and "@ing" in after.labels)
-    continues = before.tag is Tag.NOUN or (
-        before.is_any("@ing")
-        and earlier.is_any(Tag.NOUN, Tag.DET, Tag.ADJ)
-        and earlier.lower != "worth"
-    )
-    is_in_list = (
-        after.text == ","
-        and Role.BARE in tokens[phrase.last + 2].labels
-        and Role.SUBJECT not in tokens[phrase.last + 2].labels
-        and any(token.is_any("and", "or") for token in tokens[phrase.last : phrase.last + 6])
-    )
-    return goes_on or continues or is_in_list
+    def edit(self) -> Edit:
+        sentence, head = self._sentence, self._head
+        first, cue = sentence.tokens[self._phrase.first], sentence.as_inner_word(head)
+        if self._is_definite():
+            return sentence.inserting(MISSING_THE, "the", first, cue)
+        if "@counted" in head.labels and not self._is_one_thing():
+            return sentence.replacing(GENERAL_PLURAL, head, sentence.inflected(head, "plural"), cue)
+        return sentence.inserting(MISSING_A, indefinite_article(first.text), first, cue)
 
+    def _has_modifier(self, *labels: str) -> bool:
+        return any(token.is_any(*labels) for token in self._modifiers)
 
-def _is_idiom(tokens: list[Token], phrase: Phrase) -> bool:
-    """Set phrases that have no article: "per class", "by mistake", "the choice of model"."""
-    head, before = tokens[phrase.head], tokens[phrase.first - 1]
-    if before.is_any("what", "which", "whichever", "whatever") or (
-        tokens[phrase.first].is_any("last", "next") and "@period" in head.labels
-    ):
-        return True
-    is_alone = phrase.first == phrase.head
-    if before.is_any("per", "versus", "vs") or (
-        tokens[phrase.last + 1].is_any("by", "after", "to")
-        and tokens[min(phrase.last + 2, len(tokens) - 1)].lower == head.lower
-    ):
-        return True
-    if before.lower == "of" and tokens[phrase.first - 2].is_any("@sorting"):
-        return True
-    if before.is_any("as", "@labelling", "~say", "~answer", "~output") and head.is_any(
-        "@class-name", "attack"
-    ):
-        return True
-    if "@sometimes-mass" in head.labels:
-        return not any(
-            token.is_any("@descriptive", "@superlative")
-            for token in tokens[phrase.first : phrase.head]
-        ) or head.is_any("error", "email")
-    return (
-        is_alone
-        and before.tag is Tag.PREP
-        and (before.is_any("by", "without") or "@idiomatic" in head.labels)
-    )
+    def _is_countable(self) -> bool:
+        head = self._head
+        if head.is_any("@either-number", "@plural", "error", "email"):
+            return False
+        if "@sometimes-mass" in head.labels:
+            is_topic = Role.SUBJECT in head.labels and "@given" in head.labels
+            return is_topic or self._has_modifier("@descriptive", "@superlative", "main", "only")
+        if head.is_any("@countable", "@counted"):
+            return True
+        # The dictionary's word is less sure, and "at sea" or "by bus" must pass.
+        could_be_idiom = self._before.tag is Tag.PREP and not self._modifiers
+        return "@thing" in head.labels and "@abstract" not in head.labels and not could_be_idiom
 
-
-def _edit(sentence: Sentence, phrase: Phrase) -> Edit:
-    tokens = sentence.tokens
-    first, head = tokens[phrase.first], tokens[phrase.head]
-    cue = sentence.as_inner_word(head)
-    if _is_definite(tokens, phrase):
-        return sentence.inserting(MISSING_THE, "the", first, cue)
-    if "@counted" in head.labels and not _is_one_thing(sentence, phrase):
-        return sentence.replacing(GENERAL_PLURAL, head, sentence.inflected(head, "plural"), cue)
-    return sentence.inserting(MISSING_A, indefinite_article(first.text), first, cue)
-
-
-def _is_definite(tokens: list[Token], phrase: Phrase) -> bool:
-    head, before, after = tokens[phrase.head], tokens[phrase.first - 1], tokens[phrase.last + 1]
-    modifiers = tokens[phrase.first : phrase.head]
-    if any(token.is_any("@superlative", "@identifying") for token in modifiers):
-        return True
-    if "@counted" in head.labels:
-        is_owned = after.is_any(Role.FINITE) and after.is_any("@modal") and "@person" in head.labels
-        return is_owned and not modifiers
-    if any("@descriptive" in token.labels for token in modifiers):
-        return False
-    if after.lower == "of":
-        return not (
-            before.is_any("~have", "with", "as", "~achieve", "~reach")
-            and tokens[phrase.last + 2].tag is Tag.NUM
+    def _is_label(self) -> bool:
+        """As in "Table 2", "threshold = 0.5" and "labelled as positive"."""
+        head = self._head
+        is_title = "@capitalised" in head.labels and self._phrase.head > 1
+        names_class = self._before.is_any("as", "@labelling", "~say", "~answer", "~output")
+        return (
+            (is_title and head.lower != "internet")
+            or self._after.is_any(Tag.NUM, Tag.NOUN, "@operator", ":")
+            or (names_class and head.is_any("@class-name", "attack"))
         )
-    introduces = before.is_any("~have", "~need") or ("~be" in before.labels and not modifiers)
-    is_existential = "~be" in before.labels and tokens[phrase.first - 2].lower == "there"
-    return "@given" in head.labels and not introduces and not is_existential
 
+    def _may_be_misread(self) -> bool:
+        """Whether the phrase could be a verb, or a piece of a longer phrase."""
+        head, before, after = self._head, self._before, self._after
+        if "@base" in head.labels and Role.SUBJECT not in head.labels:
+            has_object = after.is_any(Tag.DET, "@object") and before.tag is not Tag.PREP
+            is_led = before.is_any("to", "that", "than", Tag.ADV, Tag.START) and not self._modifiers
+            if has_object or is_led or "@modal" in before.labels:
+                return True
+        goes_on = after.tag is Tag.ADJ or (after.tag is Tag.VERB and "@ing" in after.labels)
+        is_in_compound = "@ing" in before.labels and self._earlier.is_any(Tag.NOUN, Tag.DET)
+        is_cut_off = (
+            before.text == ","
+            and self._earlier.tag is Tag.ADJ
+            and self._has_modifier("@comparative")
+        )
+        return goes_on or is_in_compound or is_cut_off or before.tag is Tag.NOUN
 
-def _is_one_thing(sentence: Sentence, phrase: Phrase) -> bool:
-    tokens = sentence.tokens
-    before = tokens[phrase.first - 1]
-    if before.is_any("is", "was"):
-        return True
-    verbs = [tokens[clause.verb] for clause in sentence.clauses if clause.subject == phrase]
-    if verbs:
-        return verbs[0].is_any("@s", "was")
-    # "Missing a case is worse than a false alarm" compares single events.
-    compares = before.lower == "than" and any(token.is_any("a", "an") for token in tokens)
-    return compares or (before.is_any("@ing") and tokens[phrase.first - 2].tag is Tag.START)
+    def _is_set_phrase(self) -> bool:
+        """As in "per class", "by mistake", "last week", "case by case" and "kind of model"."""
+        head, before = self._head, self._before
+        if before.is_any("per", "versus", "vs", "what", "which", "whichever", "whatever"):
+            return True
+        if "@period" in head.labels and self._has_modifier("last", "next"):
+            return True
+        if self._after.tag is Tag.PREP and self._later.lower == head.lower:
+            return True
+        if before.tag is not Tag.PREP:
+            return False
+        if before.lower == "of" and "@sorting" in self._earlier.labels:
+            return True
+        is_fixed = before.is_any("by", "without") or "@idiomatic" in head.labels
+        return not self._modifiers and (is_fixed or self._earlier.lower == head.lower)
+
+    def _is_in_list(self) -> bool:
+        """One article can serve a whole list, and a pair often has none: "doctor and patient"."""
+        if self._before.lower == "and" and self._earlier.tag is Tag.NOUN:
+            return True
+        has_partner = Role.BARE in self._later.labels and Role.SUBJECT not in self._later.labels
+        if self._after.is_any("and", "or"):
+            return (
+                has_partner
+                and not self._later.is_any(Tag.ADJ)
+                and Role.SUBJECT not in self._head.labels
+            )
+        rest = self._sentence.tokens[self._phrase.last : self._phrase.last + 6]
+        return has_partner and self._after.text == "," and any(t.is_any("and", "or") for t in rest)
+
+    def _is_definite(self) -> bool:
+        head, before, after = self._head, self._before, self._after
+        if self._has_modifier("@superlative", "same", "first", "only", "main"):
+            return True
+        if "@counted" in head.labels:
+            return "@person" in head.labels and "@modal" in after.labels and not self._modifiers
+        if self._has_modifier("@identifying"):
+            return True
+        if self._has_modifier("@descriptive"):
+            return False
+        if after.lower == "of":
+            is_reached = before.is_any("~have", "with", "as", "~achieve", "~reach")
+            return not (is_reached and self._later.tag is Tag.NUM)
+        if "~be" in before.labels:
+            introduces = not self._modifiers or self._earlier.is_any("this", "it", "there")
+        else:
+            introduces = before.is_any("~have", "~need")
+        return "@given" in head.labels and not introduces
+
+    def _is_one_thing(self) -> bool:
+        before, earlier = self._before, self._earlier
+        if (earlier if before.tag is Tag.ADV else before).is_any("is", "was"):
+            return True
+        if self._after.is_any("of", "for") and self._later.is_any("each", "every"):
+            return True
+        if verb := self._sentence.verb_of(self._phrase):
+            return verb.is_any("@s", "was")
+        # "Missing a case is worse than a false alarm" compares single events.
+        tokens = self._sentence.tokens
+        compares = before.lower == "than" and any(token.is_any("a", "an") for token in tokens)
+        return compares or ("@ing" in before.labels and earlier.tag is Tag.START)

@@ -9,6 +9,7 @@ from tutor.english.tokens import Role, Tag, Token
 (MISSING_BE,) = RULES = ("missing-be",)
 
 _BREAKS = (Tag.END, Tag.SUB, Tag.REL, "@pause", "so", "but")
+_SHORTEST_PROSE = 5
 
 
 def detect(sentence: Sentence) -> Iterator[Edit]:
@@ -21,31 +22,41 @@ def detect(sentence: Sentence) -> Iterator[Edit]:
             continue
         clause = sentence.finder.clause_before(start)
         if clause and _needs_verb(sentence, clause):
-            is_plural = clause.number is Role.PLURAL
-            yield sentence.inserting(MISSING_BE, "are" if is_plural else "is", tokens[start])
+            verb = "are" if clause.number is Role.PLURAL else "is"
+            yield sentence.inserting(MISSING_BE, verb, tokens[start])
+            return
 
 
 def _starts_description(tokens: list[Token], start: int) -> bool:
-    index = start
-    while tokens[index].tag is Tag.ADV:
-        index += 1
-    token = tokens[index]
-    if token.tag is Tag.ADJ:
-        modifies = tokens[index + 1].is_any(Tag.NOUN, Tag.VERB, Tag.ADJ) or token.is_any(
-            "relative", "available", "@guessed"
-        )
-        return not modifies and (Role.INNER not in token.labels or index > start)
-    if token.tag is Tag.NUM:
-        is_value = "@metric" in tokens[start - 1].labels or tokens[start - 1].is_any(
-            "~score", "~rate"
-        )
-        return is_value and (index > start or tokens[1].lower == "the")
-    if token.tag is Tag.VERB:
-        return "@ing" in token.labels and tokens[start - 1].is_any("@subject", "@system")
-    is_negated = tokens[start].lower == "not" and token.is_any(Tag.DET, Tag.PREP)
-    return is_negated or (
-        token.is_any("below", "above", "because") and tokens[index + 1].is_any(Tag.NUM, "of")
-    )
+    index = next(i for i in range(start, len(tokens)) if tokens[i].tag is not Tag.ADV)
+    token, subject = tokens[index], tokens[start - 1]
+    if token.tag is Tag.END:
+        return token is not tokens[start] and "@comparative" in tokens[index - 1].labels
+    following = tokens[index + 1]
+    if tokens[start].lower == "not" and token.is_any(Tag.DET, Tag.PREP, Tag.NOUN, "@participle"):
+        return True
+    match token.tag:
+        case Tag.ADJ:
+            describes_next = following.is_any(Tag.NOUN, Tag.VERB, Tag.ADJ)
+            # In "the positive scores higher", what looks like the subject is the verb.
+            if "@indefinite" in subject.labels or (
+                subject.lower == "scores" and "@comparative" in token.labels
+            ):
+                return False
+            return not describes_next and not token.is_any("relative", "available", "compared")
+        case Tag.NUM:
+            if token.lower == "one":
+                return following.lower == "of"
+            is_value = (
+                subject.is_any("@metric", "~score", "~rate") and following.tag is not Tag.NOUN
+            )
+            is_in_sentence = tokens[1].is_any("the", "its", Tag.SUB)
+            return is_value and (index > start or is_in_sentence)
+        case Tag.VERB:
+            return "@ing" in token.labels and subject.is_any("@subject")
+        case Tag.PREP if token.lower == "than":
+            return index > start
+    return token.is_any("below", "above", "because") and following.is_any(Tag.NUM, "of")
 
 
 def _verb_follows(tokens: list[Token], start: int) -> bool:
@@ -53,54 +64,52 @@ def _verb_follows(tokens: list[Token], start: int) -> bool:
     for index in range(start, len(tokens)):
         token = tokens[index]
         if token.is_any(*_BREAKS) or (token.lower == "and" and tokens[index + 1].tag is Tag.DET):
-            return token.tag is not Tag.END and _has_orphan_verb(tokens, index)
+            return any(
+                tokens[later - 1].text == "," and Role.FINITE in tokens[later].labels
+                for later in range(index + 1, len(tokens))
+            )
         if Role.FINITE in token.labels:
             return True
     return False
 
 
-def _has_orphan_verb(tokens: list[Token], start: int) -> bool:
-    return any(
-        tokens[index - 1].text == "," and Role.FINITE in tokens[index].labels
-        for index in range(start + 1, len(tokens))
-    )
-
-
 def _needs_verb(sentence: Sentence, clause: Clause) -> bool:
     tokens = sentence.tokens
-    opener = tokens[clause.opener]
-    first = tokens[clause.opener + 1]
-    earlier = tokens[1 : clause.opener]
-    has_verb_before = any(token.is_any(Role.FINITE, Role.IMPERATIVE) for token in earlier)
-    if (
-        first.tag is Tag.NUM
-        and tokens[clause.opener + 2].tag is not Tag.NOUN
-        and not first.is_any("@several")
-    ):
+    opener, first, second = tokens[clause.opener : clause.opener + 3]
+    is_value = first.tag is Tag.NUM and not second.is_any(Tag.NOUN, Tag.ADJ, "of")
+    is_correlative = first.lower == "the" and second.is_any("@comparative", "more", "less")
+    if is_value or is_correlative:
         return False
-    # "Recall low, precision high" is a note, but "the recall low" is a sentence.
-    is_prose = first.is_any("@article", "@possessive", "@subject", "this", "these") or (
-        tokens[clause.verb].tag is Tag.ADV and bool(sentence.clauses)
-    )
-    if clause.subject is None and tokens[clause.verb].tag is not Tag.ADV:
+    if opener.tag is Tag.START:
+        return _is_prose(sentence, clause)
+    # "While keeping false alarms low" is complete.
+    if clause.subject is None:
         return False
     if opener.tag is Tag.SUB:
-        return "@wh" not in opener.labels or opener.lower == "when"
-    if opener.is_any("so", "but"):
-        return is_prose and opener.tag is Tag.CONJ
-    if opener.text == ",":
-        # After a full clause this may be an ellipsis: "recall is high, the precision low".
-        is_after_condition = tokens[1].tag is Tag.SUB and not any(
-            Role.MAIN in t.labels for t in tokens
+        return "@wh" not in opener.labels or opener.is_any("when", "whether")
+    if opener.is_any("so", "but", "yet", ";", "~think", "~mean"):
+        return _is_prose(sentence, clause) and not (
+            first.is_any("@base") and Role.BARE in first.labels
         )
-        return (
-            is_prose
-            and (is_after_condition or not has_verb_before)
-            and "@comparative" not in tokens[clause.opener + 2].labels
-        )
-    if opener.tag is Tag.START:
-        is_correlative = "@comparative" in tokens[2].labels or tokens[2].is_any("more", "less")
-        return (
-            is_prose or first.is_any(Tag.DET, Tag.PRON) or tokens[clause.verb].is_any("not", "more")
-        ) and not is_correlative
-    return opener.tag is Tag.VERB and is_prose and opener.is_any("~think", "~mean")
+    return (
+        opener.text == "," and _is_prose(sentence, clause) and _awaits_clause(tokens, clause.opener)
+    )
+
+
+def _is_prose(sentence: Sentence, clause: Clause) -> bool:
+    """Whether this is a sentence, like "the recall low", and not a note, like "recall low"."""
+    tokens = sentence.tokens
+    first, description = tokens[clause.opener + 1], tokens[clause.verb]
+    if first.is_any(Tag.DET, Tag.PRON) or description.is_any("not", "more", "less"):
+        return True
+    is_long = len(tokens) - 2 >= _SHORTEST_PROSE and bool(tokens[-1].text)
+    has_pause = any("@pause" in token.labels for token in tokens)
+    return is_long and (bool(sentence.clauses) or not has_pause) and description.tag is not Tag.NUM
+
+
+def _awaits_clause(tokens: list[Token], comma: int) -> bool:
+    """After a full clause, a verb may be left out: "recall is high, the precision low"."""
+    for token in reversed(tokens[:comma]):
+        if token.is_any(Role.MAIN, Role.IMPERATIVE, ";"):
+            return token.text == ";"
+    return tokens[1].is_any(Tag.SUB, Tag.PREP, Tag.ADV, Tag.TO)

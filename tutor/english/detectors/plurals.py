@@ -17,7 +17,7 @@ def detect(sentence: Sentence) -> Iterator[Edit]:
         head = tokens[phrase.head]
         if head.tag is not Tag.NOUN or phrase.head != phrase.last:
             continue
-        if tokens[phrase.last + 1].tag is Tag.ADJ and "@adjective" in head.labels:
+        if _may_be_misread(sentence, phrase):
             continue
         if head.is_any("@mass", "@either-number", "@name", "@unknown"):
             continue
@@ -26,8 +26,20 @@ def detect(sentence: Sentence) -> Iterator[Edit]:
                 yield edit
         elif cue := _plural_cue(tokens, phrase):
             plural = sentence.inflected(head, "plural")
-            if "@guessed" not in head.labels or sentence.lexicon.is_word(plural):
+            if "@unlisted" not in head.labels or sentence.lexicon.is_word(plural):
                 yield sentence.replacing(PLURAL_NEEDED, head, plural, cue)
+
+
+def _may_be_misread(sentence: Sentence, phrase: Phrase) -> bool:
+    """Whether the head could be a verb, as in "both matter", or an adjective."""
+    head = sentence.tokens[phrase.head]
+    before, after = sentence.at(phrase.first - 1), sentence.at(phrase.last + 1)
+    if "@adjective" in head.labels and (after.tag is Tag.ADJ or "@linking" in before.labels):
+        return sentence.at(phrase.head - 1).lower not in ("false", "true")
+    if "@base" not in head.labels or sentence.at(phrase.head - 1).tag not in (Tag.DET, Tag.NUM):
+        return False
+    opens_clause = before.is_any(Tag.START, Tag.CONJ, Tag.SUB, ",")
+    return after.text == "?" or (opens_clause and not after.is_any(Tag.VERB, "of"))
 
 
 def _counters(tokens: list[Token], phrase: Phrase) -> list[Token]:
@@ -35,11 +47,10 @@ def _counters(tokens: list[Token], phrase: Phrase) -> list[Token]:
     counters: list[Token] = []
     for index in range(phrase.first, phrase.head):
         token = tokens[index]
+        is_name_or_price = tokens[index - 1].is_any(Tag.NOUN, "$", "£", "€", "¥")
         if token.tag is Tag.POSS:
             counters = []
-        elif token.is_any(Tag.DET, Tag.NUM, "@several") and not tokens[index - 1].is_any(
-            Tag.NOUN, "$", "£", "€", "¥"
-        ):
+        elif token.is_any(Tag.DET, Tag.NUM, "@several") and not is_name_or_price:
             counters.append(token)
     return counters
 
@@ -67,36 +78,34 @@ def _cue_before_of(tokens: list[Token], phrase: Phrase) -> str | None:
     if tokens[phrase.first - 1].lower != "of" or "@abstract" in head.labels:
         return None
     part = tokens[phrase.first - 2]
-    is_share = part.is_any("@partitive", "@percentage", "@fraction", "@share")
-    is_choice = part.is_any("one", "each", "~number", "@several") and "@group" not in head.labels
-    if part.is_any("those", "these"):
-        return None
-    if is_choice and ("@countable" in head.labels or "@counted" in head.labels):
-        return f"{part.lower} of"
-    return (
-        f"{part.lower} of"
-        if is_share and "@counted" in head.labels and head.lower != "sample"
-        else None
-    )
+    if part.is_any("one", "each", "~number", "~hundred", "~thousand", "~dozen", "~million"):
+        is_countable = (
+            not head.is_any("@group", "@ing")
+            and tokens[phrase.first].tag is not Tag.NUM
+            and "@single" not in tokens[phrase.first].labels
+        )
+    elif "@several" in part.labels and not part.is_any("these", "those"):
+        is_countable = head.is_any("@countable", "@counted") and "@group" not in head.labels
+    else:
+        is_share = part.is_any("@partitive", "@percentage", "@fraction", "@share")
+        is_countable = is_share and "@counted" in head.labels and head.lower != "sample"
+    return f"{part.lower} of" if is_countable else None
 
 
 def _shares_later_head(tokens: list[Token], phrase: Phrase) -> bool:
     """As in "the two training and test sets" or "both the model and the baseline"."""
-    if tokens[phrase.first].lower == "both" and any(
-        t.lower == "and" for t in tokens[phrase.first :]
-    ):
-        return not tokens[phrase.last + 1].is_any(Role.FINITE, ",")
-    if not tokens[phrase.last + 1].is_any("and", "or"):
-        return False
-    later = tokens[phrase.last + 2 : phrase.last + 5]
-    modifies = "@counted" not in tokens[phrase.head].labels or tokens[phrase.head].is_any(
-        "@adjective"
-    )
-    return modifies and any(
-        token.tag is Tag.NOUN
-        and "@plural" in token.labels
-        and not token.is_any("@class-name", "~alarm")
-        for token in later[1:]
+    head, after = tokens[phrase.head], tokens[phrase.last + 1]
+    if tokens[phrase.first].lower == "both" and not after.is_any(Role.FINITE, ","):
+        return any(token.lower == "and" for token in tokens[phrase.first :])
+    is_pair = after.lower == "and" and {Tag.NOUN, "@singular"} <= tokens[phrase.last + 2].labels
+    can_describe = is_pair or "@counted" not in head.labels or "@adjective" in head.labels
+    return (
+        can_describe
+        and after.is_any("and", "or")
+        and any(
+            {Tag.NOUN, "@plural"} <= token.labels and not token.is_any("@class-name", "~alarm")
+            for token in tokens[phrase.last + 3 : phrase.last + 5]
+        )
     )
 
 
@@ -104,23 +113,26 @@ def _singular_edit(sentence: Sentence, phrase: Phrase) -> Edit | None:
     tokens = sentence.tokens
     head = tokens[phrase.head]
     counters = _counters(tokens, phrase)
-    if len(counters) != 1 or "@single" not in counters[0].labels or "@singular" in head.labels:
+    if len(counters) != 1 or "@single" not in counters[0].labels:
         return None
     may_be_verb = "@s" in head.labels and tokens[phrase.head - 1].is_any(Tag.NOUN, Tag.NUM)
-    if (may_be_verb and "@counted" not in head.labels) or "@guessed" in head.labels:
+    if (may_be_verb and "@counted" not in head.labels) or head.is_any("@unlisted", "@singular"):
         return None
-    counter = counters[0]
-    verb = next((tokens[each.verb] for each in sentence.clauses if each.subject == phrase), None)
-    is_one = (verb or tokens[phrase.first - 1]).is_any("@s", "is", "was") and (
-        verb is not None or "~be" in tokens[phrase.first - 1].labels
-    )
-    is_one = is_one or (verb is None and "@counted" not in head.labels)
-    if counter.lower == "another" or (not is_one and counter.lower in _PLURAL_DETERMINERS):
-        plural = _PLURAL_DETERMINERS[counter.lower]
-        return sentence.replacing(SINGULAR_NEEDED, counter, plural, counter.lower)
-    if not is_one and "@article" in counter.labels and Role.FIRST in counter.labels:
-        words = sentence.text[tokens[phrase.first + 1].start : head.end]
-        return Edit(SINGULAR_NEEDED, counter.start, head.end, words, counter.lower)
-    return sentence.replacing(
-        SINGULAR_NEEDED, head, sentence.inflected(head, "singular"), counter.lower
-    )
+    (counter,) = counters
+    cue = counter.lower
+    if _was_meant_as_plural(sentence, phrase):
+        if cue in _PLURAL_DETERMINERS:
+            return sentence.replacing(SINGULAR_NEEDED, counter, _PLURAL_DETERMINERS[cue], cue)
+        if {"@article", Role.FIRST} <= counter.labels:
+            words = sentence.text[tokens[phrase.first + 1].start : head.end]
+            return Edit(SINGULAR_NEEDED, counter.start, head.end, words, cue)
+    return sentence.replacing(SINGULAR_NEEDED, head, sentence.inflected(head, "singular"), cue)
+
+
+def _was_meant_as_plural(sentence: Sentence, phrase: Phrase) -> bool:
+    """Whether it is the determiner that is wrong, and not the noun."""
+    if verb := sentence.verb_of(phrase):
+        return not verb.is_any("@s", "was")
+    before, first = sentence.tokens[phrase.first - 1 : phrase.first + 1]
+    is_counted = "@counted" in sentence.tokens[phrase.head].labels
+    return first.lower == "another" or (is_counted and not before.is_any("is", "was"))

@@ -53,7 +53,7 @@ def _meant(word: str, lexicon: Lexicon, known_words: frozenset[str]) -> str | No
         return None if _is_coinage(word, lexicon) and nearest[0] != word[0] else nearest
     if _is_coinage(word, lexicon):
         return None
-    common = lexicon.common.starting_with(word[0])
+    common = lexicon.dictionary.common_words_starting(word[0])
     nearest = _nearest(word, common, 1) or _split(word, lexicon)
     if nearest or len(word) < _SHORTEST_WITH_TWO_SLIPS:
         return nearest
@@ -73,7 +73,7 @@ def _split(word: str, lexicon: Lexicon) -> str | None:
     """The two words that were typed without their space, if one is a little word."""
     for cut in range(2, len(word) - 1):
         halves = word[:cut], word[cut:]
-        if all(half in lexicon.common for half in halves) and any(
+        if all(map(lexicon.dictionary.is_common, halves)) and any(
             lexicon.word(half).labels & {"@article", "@preposition", "@tensed"} for half in halves
         ):
             return " ".join(halves)

@@ -79,9 +79,10 @@ def _joint(tokens: list[Token], left: Clause, right: Clause) -> str:
     """The comma and the word after it, rewritten to link the two clauses."""
     first = tokens[right.opener + 1]
     if "@connective" in first.labels:
-        return f"; {first.text}" + ("" if first.lower == "then" else ",")
+        return ", and then" if first.lower == "then" else f"; {first.text},"
     if first.is_any("this", "that") and first.tag is Tag.PRON:
-        return ", which"
+        explains = tokens[right.verb].is_any("~mean", "~show", "~suggest", "~indicate")
+        return ", which" if explains else f"; {first.text}"
     before, after = tokens[left.verb : right.opener], tokens[right.opener : right.verb + 4]
     if _is_measurement(tokens, left) and _is_measurement(tokens, right):
         contrasts = _tone(before) * _tone(after) < 0 or any(t.lower == "only" for t in after)
@@ -93,6 +94,10 @@ def _joint(tokens: list[Token], left: Clause, right: Clause) -> str:
     )
     if are_rivals or _tone(before) > 0 > _tone(after):
         return f", but {first.text}"
+    if first.tag is Tag.NUM or (
+        tokens[right.opener + 2].lower == "of" and tokens[right.opener + 3].lower == "them"
+    ):
+        return f", and {first.text}"
     advises = first.is_any("we", "i") or tokens[right.verb].is_any("should", "must")
     is_verdict = not _is_measurement(tokens, left) and any("@verdict" in t.labels for t in before)
     return f"; {first.text}" if is_verdict and not advises else f", so {first.text}"
