@@ -1,13 +1,12 @@
 # The words that give a sentence its shape. docs/reading-claims.md explains the format.
 concepts:
-  period: "., !"
-  question: "?"
-  pause: >-
-    ;, —, –, -, --, |
-  colon: ":"
-  comma: ","
-  open: "(, ["
-  close: "), ]"
+  period: '., !'
+  question: '?'
+  pause: ';, —, –, -, --, |'
+  colon: ':'
+  comma: ','
+  open: '(, ['
+  close: '), ]'
   word: >-
     screening, testing, filtering, forecasting, monitoring, sensitive to class/imbalance,
     sensitive to/with the class/imbalance
@@ -55,20 +54,26 @@ concepts:
   instead: >-
     rather than, instead of, as opposed to, compared with/to, next to, relative to, versus, vs, vs.,
     unlike, compare with/to, in comparison with/to
-  if: if, unless, suppose, supposing, assuming, imagine, provided, as/so long as, in case, whether, had it, 如果, 若
+  if: >-
+    if, unless, suppose, supposing, assuming, imagine, provided, as/so long as, in case, whether,
+    had it, 如果, 若
   when: when, whenever, where, wherever, once, 当
   would: would, could, 会
-  should: should, must, ought to, had better, have/has to, shall, suggest, advise, propose, try, consider, 应该, 应, 建议
+  should: >-
+    should, must, ought to, had better, have/has to, shall, suggest, advise, propose, try, consider,
+    应该, 应, 建议
   remedy: >-
     improve, improvement, increase, raise the/its threshold/recall/precision, raising, lowering,
     lower the/its, reduce, decrease, boost, adjust, tune, retrain, resample, resampling, oversample,
     oversampling, undersample, undersampling, smote, rebalance, collect, gather, fix, optimise,
-    optimize, balance/balancing the, to balance, class weight, reweight, relax the, tighten, loosen, 改进, 提高, 降低
+    optimize, balance/balancing the, to balance, class weight, reweight, relax the, tighten, loosen,
+    改进, 提高, 降低, tuning
   general: >-
     in general, generally speaking, in theory, by definition, as a rule, textbook, as we all know,
     for example, for instance, e.g., can/may/might be misleading when/if/on/with/for, in principle,
     ideally, on/with/for a/an balanced/imbalanced/unbalanced/skewed dataset/data/set/problem,
-    for balanced data/classes/datasets, trade off between, tradeoff between
+    for balanced data/classes/datasets, trade off between, tradeoff between, future work,
+    next step/steps
   define: >-
     mean, measure, tell, describe, define, defined as, refer to, represent, stand for,
     answer the question, harmonic mean, combine, ask, is/are when, happen/occur when,
@@ -90,7 +95,8 @@ concepts:
   denial: >-
     not mean, tempting to, might/may think, expect, expected, at first i thought, thought, hope,
     wish, claim, not imply/show/prove, guarantee, not necessarily, some people say/think, some say,
-    sounds like, look like, looks as if, wrote
+    sounds like, look like, looks as if, wrote, lie/lies between, somewhere between,
+    range from/between
   be: >-
     be, is, are, was, were, been, being, am, =, ≈, equal to, equals, look, seem, appear, remain,
     become, come to, came to, come/came out at/as/to, work out at/as/to, stand/sit at, reach,
@@ -112,7 +118,7 @@ concepts:
   fail: >-
     fail, fail to, failure to, unable to, incapable of, struggle to, hard/difficult to,
     inability to, have/has trouble/difficulty, no ability to, refuse to, hard/difficult for it to,
-    hard/difficult for the/this model to
+    hard/difficult for the/this model to, have/has a hard time
   of: >-
     of, out of, among, amongst, from, per, out of every, in every, of every, times in, times out of,
     time in, time out of

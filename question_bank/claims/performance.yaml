@@ -1,22 +1,30 @@
 # What a model is, what it does and how well. docs/reading-claims.md explains the format.
 concepts:
-  metric accuracy: accuracy, acc, accuracy rate/score/value/figure, accurate/correct/right rate, correctness, 准确率, 正确率, 准确度
+  metric accuracy: >-
+    accuracy, acc, accuracy rate/score/value/figure, accurate/correct/right rate, correctness, 准确率,
+    正确率, 准确度
   metric precision: >-
-    precision, prec, p, ppv, positive predictive value, precision rate/score/value, precise, precise rate,
-    check accurate/right/precise rate, exact rate, 精确率, 查准率, 精准率, 精确度, 精度
+    precision, prec, p, ppv, positive predictive value, precision rate/score/value, precise,
+    precise rate, check accurate/right/precise rate, exact rate, 精确率, 查准率, 精准率, 精确度, 精度
   metric recall: >-
     recall, rec, r, tpr, sensitivity, recall rate/ratio/score/value, true positive rate,
     hit/detection/catch rate, check all/full/complete rate, call back rate, callback rate, 召回率, 召回,
     查全率, 灵敏度, 敏感度, se, sens
   metric f1: f1, f1 score/measure/value, f score/measure/value, f1 分数, f1 值
   metric specificity: specificity, spec, tnr, true negative rate, 特异度, 特异性, sp
-  metric fpr: fpr, false positive/alarm rate, fp rate, rate of false positive/alarm, fall out, wrong report/alarm rate, 假阳性率, 误报率, 假正例率
-  metric fnr: fnr, false negative rate, fn rate, miss/missing/leak rate, rate of false negative, 假阴性率, 漏报率, 漏诊率, 漏检率
+  metric fpr: >-
+    fpr, false positive/alarm rate, fp rate, rate of false positive/alarm, fall out,
+    wrong report/alarm rate, 假阳性率, 误报率, 假正例率
+  metric fnr: >-
+    fnr, false negative rate, fn rate, miss/missing/leak rate, rate of false negative, 假阴性率, 漏报率,
+    漏诊率, 漏检率
   metric npv: npv, negative predictive value, 阴性预测值
   metric error-rate: error/misclassification/mistake rate, 错误率
   metric balanced-accuracy: balanced accuracy, 平衡准确率
   metric accuracy precision recall: all three, all three metric/score/measure/number/figure
-  metric accuracy precision recall f1: all four, all four metric/score/measure/number/figure, all metrics/scores, all the metrics/scores, every metric
+  metric accuracy precision recall f1: >-
+    all four, all four metric/score/measure/number/figure, all metrics/scores,
+    all the metrics/scores, every metric
   measure: >-
     metric, indicator, index, summary, guide, figure, yardstick, criterion, statistic, a measure,
     good/fair/poor/reliable/reasonable/bad/useful/meaningful measure, 指标, indices,
@@ -33,9 +41,9 @@ concepts:
     fn, fns, false negative, type ii error, miss/missed/leak detection/diagnosis/report, omission,
     假阴性, 漏报, 假负例, 假反例, 漏诊, 漏检, miss problem, miss judge
   model: >-
-    model, classifier, detector, filter, system, algorithm, tool, test, screen, scanner, bot, network,
-    predictor, forecaster, machine, software, app, sensor, program, moderator, choice, option,
-    this/our model/classifier/detector/filter/system/test/one/tool, ours, 模型, 分类器
+    model, classifier, detector, filter, system, algorithm, tool, test, screen, scanner, bot,
+    network, predictor, forecaster, machine, software, app, sensor, program, moderator, choice,
+    option, this/our model/classifier/detector/filter/system/test/one/tool, ours, 模型, 分类器
   item: >-
     item, example, sample, case, instance, observation, record, ones, people, person, class,
     category, group, kind, type, side, label of, patient, customer, user, client, email, e mail,
@@ -43,7 +51,9 @@ concepts:
     unit, image, photo, picture of, day, individual, employee, account, post, comment, review,
     thing, something, someone, somebody, input, event, traffic, borrower, news, article, story,
     content, data point, 样本, 类, 类别, 人, picture
-  data: data, dataset, data set, test/training set/data, this data/dataset, population, distribution, here, total, 数据, 数据集
+  data: >-
+    data, dataset, data set, test/training set/data, this data/dataset, population, distribution,
+    here, total, 数据, 数据集
   class positive: >-
     positive, 正类, 正例, 正样本, 阳性, class we care/cared about, class/cases/ones that matter,
     class of interest, target class, important class, targets, prevalence, base rate, incidence
@@ -56,7 +66,9 @@ concepts:
   output: prediction, result, verdict, decision, forecasts of, its answers, diagnosis
   error: error, mistake, misclassification, misjudgement, misjudgment, slip, failures, 错误, err
   problem: problem, weakness, flaw, drawback, shortcoming, trouble, disadvantage, 问题, difficulty
-  threshold: threshold, cutoff, cut off, decision threshold/boundary/rule, bar, standard, operating point, 阈值, 门槛
+  threshold: >-
+    threshold, cutoff, cut off, decision threshold/boundary/rule, bar, standard, operating point,
+    阈值, 门槛
 
   high: high, large, big, huge, highest, 高, on the high side
   low: low, small, tiny, lowest, 低, on the low side
@@ -66,7 +78,8 @@ concepts:
     brilliant, fantastic, wonderful, satisfactory, satisfying, ideal, excel, shine, strength,
     successful, capable, accurate, accurately, competent, powerful, sensitive, admirable,
     exceptional, best, skilled, 好, 不错, 优秀, full mark/score, faultless, spotless, stellar, terrific,
-    remarkable, splendid, strong point/suit
+    remarkable, splendid, strong point/suit, nothing wrong with, first rate, top notch,
+    no complaint about
   bad: >-
     bad, badly, poor, poorly, weak, weakly, terrible, awful, dismal, dreadful, hopeless, abysmal,
     horrible, disappointing, unsatisfactory, ineffective, inaccurate, lousy, miserable, miserably,
@@ -79,8 +92,9 @@ concepts:
     leave much/something to be desired, leave a lot to be desired, not up to standard/scratch,
     below par/standard, less than ideal/perfect/satisfactory/good
   middling: >-
-    middling, moderate, moderately, mediocre, average, so so, medium, modest, middle, fair, ok, okay,
-    passable, reasonable, intermediate, unremarkable, mixed, neither high/good nor low/bad, not high/good not low/bad, 一般, 中等
+    middling, moderate, moderately, mediocre, average, so so, medium, modest, middle, fair, ok,
+    okay, passable, reasonable, intermediate, unremarkable, mixed, neither high/good nor low/bad,
+    not high/good not low/bad, 一般, 中等
   better: better, stronger, more accurate/reliable/accurately/reliably
   worse: worse, weaker, poorer, less accurate/reliable/well
   trusty: >-
@@ -100,10 +114,11 @@ concepts:
     untreated, leave/left out, slip through/past/by/away, get/got away, under the radar,
     through the cracks/net, run away, 漏掉, 漏, 遗漏, with no warning/alarm/alert, without warning,
     without a/any warning/alarm/alert, stay up/online, get/got missed, go unreported, unreported,
-    unchecked, unpunished, unspotted
+    unchecked, unpunished, unspotted, stay/stays/remain silent/quiet, dismiss
   flag: >-
     flag, report, accuse, warn, suspect, single out, refer, fire on, go/goes off, ring, target,
-    highlight, alerted, 标记, shortlist, select, pull aside/over, sound the alarm/siren, return
+    highlight, alerted, 标记, shortlist, select, pull aside/over, sound the alarm/siren, return,
+    raise/raises the/an alarm/alert, cry
   block: >-
     block, stop, reject, refuse, delete, remove, filter/filtered out, filtered, deny, decline, ban,
     lock, lock out, keep/kept out, turn away/down, throw/thrown/threw, discard, quarantine, freeze,
@@ -111,13 +126,15 @@ concepts:
     拒绝, spam/junk mailbox, trash/rubbish/garbage box/bin/can/folder, brush/brushed off,
     screened out, weed out, eliminate
   admit: >-
-    admit, let, allow, approve, accept, pass, through, get/got/go past/through/by, wave through, reach/reaches/enter the inbox,
-    in/into the inbox, online, unlock for, sent home, 放过, 通过
+    admit, let, allow, approve, accept, pass, through, get/got/go past/through/by, wave through,
+    reach/reaches/enter the inbox, in/into the inbox, online, unlock for, sent home, 放过, 通过
   predict: >-
     predict, classify, label, call, say, said, mark, treat, judge, output, answer, guess, declare,
     regard, assign, forecast, think, tag, deem, put, sort, categorise, categorize, considered, vote,
     预测, 判断, 判为
-  handle: handle, perform, performance, work, deal with, cope, job, ability, effect, behave, fare, record on, learn, does/do on, 表现, 效果
+  handle: >-
+    handle, perform, performance, work, deal with, cope, job, ability, effect, behave, fare,
+    record on, learn, does/do on, 表现, 效果
   right: right, correct, correctly, rightly, properly, successfully, 正确
   wrong: >-
     wrong, wrongly, incorrect, incorrectly, false, falsely, mistakenly, mistaken, misclassify,

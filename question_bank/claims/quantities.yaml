@@ -1,6 +1,6 @@
 # How many, and how often. docs/reading-claims.md explains the format.
 concepts:
-  percent: "%, percent, per cent, pct"
+  percent: '%, percent, per cent, pct'
   unit: >-
     times, points, percentage points, seconds, minutes, hours, weeks, months, years, dollars,
     pounds, euros, yuan, epochs, folds, decimal places
@@ -9,36 +9,44 @@ concepts:
     virtually, practically, basically, essentially, more or less, ~, 约, 几乎, 基本, basic,
     close to being
   over: over, above, exceed, at least, beyond, just over/above, >, ≥, 超过
-  under: under, below, at most, up to, just under/below, short of, <, ≤, 不到, 低于
+  under: under, below, at most, up to, just under/below, short of, <, ≤, 不到, 低于, fall short of
   more: >-
     more, higher, larger, greater, bigger, many/lot/lots more, a lot more, times as many,
     twice as many, times more, 多于, 高于, times as common/frequent/numerous/large/likely,
     twice as common/frequent/numerous/large/likely
   fewer: fewer, less, lower, smaller, rarer, 少于
-  main: main, chief, primary, principal, biggest, commonest, most common/frequent, typical, usual, major, largest, predominant, 主要
+  main: >-
+    main, chief, primary, principal, biggest, commonest, most common/frequent, typical, usual,
+    major, largest, predominant, 主要
   any: any, anything, anyone, anybody, a single, even one, 任何
   everyone: everything, everyone, everybody
   nobody: nothing, nobody, no one
   amount all: all, every, every single/one, each and every, whole, entire, 所有, 全部
   amount nearly_all: vast/great/overwhelming/huge majority of, all but, 绝大多数, 绝大部分
-  amount most: most, bulk of, most part of, large/big majority of, greater part of, better part of, 大多数, 大部分, 多数
+  amount most: >-
+    most, bulk of, most part of, large/big majority of, greater part of, better part of, 大多数, 大部分,
+    多数
   amount many: >-
     many, lot of, lots, a lot, plenty, numerous, countless, too/so much, much of, a great deal,
     loads of, tons of,
     large/high/huge/big/great/significant/substantial/considerable/good number/amount/share/proportion/part/portion/fraction/quantity/percentage/volume of,
     flood, flood/stream/pile/mass/sea/deluge/mountain/host of, swamp, drown, bury, hundreds,
-    thousands, dozens, excessive, masses, 很多, 许多, 大量, 多, very much, much too many
-  amount some: some, several, quite a few, a number of, a fair number/few, certain, part of, a couple of, 一些
+    thousands, dozens, excessive, masses, 很多, 许多, 大量, 多, very much, much too many,
+    no shortage/lack of
+  amount some: >-
+    some, several, quite a few, a number of, a fair number/few, certain, part of, a couple of, 一些
   amount few: >-
     few, little, handful,
     small/tiny/low/limited number/amount/share/proportion/part/portion/fraction/percentage/slice of,
     a fraction of, sliver, minimal, occasional, negligible, 很少, 少量, 少, too few
   amount nearly_none: hardly/barely/scarcely any/anything/anyone/anybody, next to no/none/nothing
-  amount none: no, none, not one, not a single, not even one, 没有
+  amount none: no, none, not one, not a single, not even one, 没有, nonexistent, non existent
   often all: >-
     always, invariably, constantly, all the time, without exception/fail, 总是, every/each time,
     every single time
-  often most: usually, mostly, mainly, largely, generally, typically, predominantly, primarily, chiefly, overwhelmingly, normally, most of the time, more often than not, in most cases, most often
+  often most: >-
+    usually, mostly, mainly, largely, generally, typically, predominantly, primarily, chiefly,
+    overwhelmingly, normally, most of the time, more often than not, in most cases, most often
   often many: >-
     often, frequently, regularly, repeatedly, routinely, easily, easy to, readily, freely, commonly,
     keep on, 经常, 容易, keeps

@@ -26,10 +26,11 @@ concepts:
     overrepresented, over represented, predominate, dwarf, commoner, the norm
   rare: >-
     rare, scarce, uncommon, infrequent, underrepresented, under represented, rarity, scarcity,
-    unusual, sparse, 稀少, 罕见, 少数, the exception, exceptional case/event
+    unusual, sparse, 稀少, 罕见, 少数, the exception, exceptional case/event, needle in a haystack
   lean: >-
-    lean, bias, biased, favour, favor, tend, tendency, prefer to, prefers, preference, inclined, prone, default to, skewed towards/toward/to,
-    over predict, overpredict, like to, likes, side with, partial to, err on the side of, 偏向, 倾向
+    lean, bias, biased, favour, favor, tend, tendency, prefer to, prefers, preference, inclined,
+    prone, default to, skewed towards/toward/to, over predict, overpredict, like to, likes,
+    side with, partial to, err on the side of, 偏向, 倾向
   strict: >-
     strict, stringent, tight, demanding, harsh, rigorous, selective, picky, reluctant, hesitant,
     unwilling, timid, shy, under predict/flag, underpredict, is/very sure/certain/confident,
@@ -88,6 +89,9 @@ concepts:
     deteriorate, big/small/huge/great lose, collapse, explode, crash, accident, injury, victim,
     poisoning
   cheap: >-
-    cheap, cheaper, cheaply, inexpensive, harmlessly, tolerable, tolerate, minor, trivial, affordable, inconvenience, nuisance,
-    low cost/stake/risk, small price/cost, live with, no big deal, bearable, 便宜
-  practice: practice, reality, real life/world/use/situation/application, production, now, future, this reason, these reasons, sure, present
+    cheap, cheaper, cheaply, inexpensive, harmlessly, tolerable, tolerate, minor, trivial,
+    affordable, inconvenience, nuisance, low cost/stake/risk, small price/cost, live with,
+    no big deal, bearable, 便宜
+  practice: >-
+    practice, reality, real life/world/use/situation/application, production, now, future,
+    this reason, these reasons, sure, present

@@ -2,7 +2,9 @@
 # The unwelcome class is the one that a model would block. docs/reading-claims.md says more.
 theme any:
   unwelcome: bad, abnormal, anomaly, anomalous, threat, problematic, problem case/ones
-  welcome: normal, ordinary, legitimate, legit, innocent, genuine, harmless, good, honest, regular, clean, benign, healthy, valid, innocuous
+  welcome: >-
+    normal, ordinary, legitimate, legit, innocent, genuine, harmless, good, honest, regular, clean,
+    benign, healthy, valid, innocuous
 theme illness:
   unwelcome: >-
     sick, ill, illness, disease, diseased, unwell, unhealthy, infected, infection, infectious,
@@ -18,34 +20,47 @@ theme fraud:
     fake
   welcome: legitimate, genuine, honest, legal, lawful, authentic, original, real, 正常
 theme spam:
-  unwelcome: spam, junk, phishing, advert, advertisement, ad, rubbish, garbage, trash, unwanted, scam, 垃圾邮件
-  welcome: ham, legitimate, genuine, real, wanted, safe, important email/mail/message, useful email/mail/message, 正常邮件
+  unwelcome: >-
+    spam, junk, phishing, advert, advertisement, ad, rubbish, garbage, trash, unwanted, scam, 垃圾邮件
+  welcome: >-
+    ham, legitimate, genuine, real, wanted, safe, important email/mail/message,
+    useful email/mail/message, 正常邮件
 theme defects:
   unwelcome: >-
-    defective, defect, faulty, fault, flawed, damaged, broken, cracked, crack, failure, failing, breakdown, unqualified, rotten, spoiled,
-    spoilt, bruised, contaminated, buggy, bug, leaking, worn, 次品, 缺陷
-  welcome: good, intact, sound, fine, ok, working, flawless, qualified, fresh, undamaged, perfect, acceptable, 合格
+    defective, defect, faulty, fault, flawed, damaged, broken, cracked, crack, failure, failing,
+    breakdown, unqualified, rotten, spoiled, spoilt, bruised, contaminated, buggy, bug, leaking,
+    worn, 次品, 缺陷
+  welcome: >-
+    good, intact, sound, fine, ok, working, flawless, qualified, fresh, undamaged, perfect,
+    acceptable, 合格
 theme churn:
   unwelcome: >-
-    churn, churner, leave, leaver, left, cancel, cancellation, quit, quitter, resign, resignation, depart, departure, attrition,
-    dropout, drop out, unsubscribe, at risk, 流失
+    churn, churner, leave, leaver, left, cancel, cancellation, quit, quitter, resign, resignation,
+    depart, departure, attrition, dropout, drop out, unsubscribe, at risk, 流失
   welcome: stay, stayer, loyal, retained, renew, remaining, continue, graduate
 theme credit:
   unwelcome: default, defaulter, risky, high risk, unpaid, delinquent, bankrupt, bad debt/loan
-  welcome: repay, repaid, repayer, payer, pay back, paid back, creditworthy, low risk, safe, reliable, solvent
+  welcome: >-
+    repay, repaid, repayer, payer, pay back, paid back, creditworthy, low risk, safe, reliable,
+    solvent
 theme attacks:
   unwelcome: >-
     attack, attacker, intrusion, intruder, malicious, malware, virus, hacker, breach, hostile, bot,
     weapon, prohibited, ransomware, robot
   welcome: benign, safe, clean, human
 theme access:
-  unwelcome: stranger, impostor, imposter, intruder, unauthorised, unauthorized, outsider, attacker, thief
+  unwelcome: >-
+    stranger, impostor, imposter, intruder, unauthorised, unauthorized, outsider, attacker, thief
   welcome: owner, authorised, authorized, rightful, real user
 theme abuse:
-  unwelcome: toxic, abuse, abusive, hate, hateful, hate speech, offensive, harassment, insult, troll, harmful, nasty, rude, toxicity, inappropriate
+  unwelcome: >-
+    toxic, abuse, abusive, hate, hateful, hate speech, offensive, harassment, insult, troll,
+    harmful, nasty, rude, toxicity, inappropriate
   welcome: harmless, polite, civil, friendly, acceptable, fine, safe
 theme misinformation:
-  unwelcome: fake, misinformation, disinformation, hoax, rumour, rumor, lie, deepfake, false news/story/article
+  unwelcome: >-
+    fake, misinformation, disinformation, hoax, rumour, rumor, lie, deepfake,
+    false news/story/article
   welcome: real, true, authentic, truthful, factual
 theme poison:
   unwelcome: poisonous, poison, toxic, venomous, deadly, unsafe, polluted, contaminated, dangerous
@@ -61,7 +76,8 @@ theme study:
   welcome: pass, passing, passer, successful
 theme selection:
   unwelcome: unqualified, unsuitable, rejected, reject, weak, ineligible, denied
-  welcome: qualified, hire, hired, suitable, strong, eligible, approved, admitted, talented, accepted
+  welcome: >-
+    qualified, hire, hired, suitable, strong, eligible, approved, admitted, talented, accepted
 theme delay:
   unwelcome: late, delay, delayed, no show, overdue, absent
   welcome: on time, punctual, attend, show up

@@ -29,6 +29,7 @@ TRUE = {
         "It makes more false negatives than false positives.",
         "Model can not find out the sick people.",
         "Most sick patients wander home.",
+        "It correctly ignores most healthy people.",
         "召回率很低。",
     ],
     "explain": [
@@ -84,6 +85,9 @@ NEITHER = [
     "Last year's model had a recall of 70%.",
     "Doctors achieve 85% recall.",
     "We need a high recall.",
+    "Use a balanced data set.",
+    "Flagging everyone gives a recall of 100%.",
+    "Precision ignores all the missed patients.",
     "It is important that no sick patient is missed.",
     "Each false alarm takes 10 minutes to check.",
     "False positives are worse than false negatives.",

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from tutor.marking.interpretation.amounts import Extent
 from tutor.marking.interpretation.groups import Side
 from tutor.marking.interpretation.reading.clauses import Clause
-from tutor.marking.interpretation.reading.patterns import Found, Pattern
+from tutor.marking.interpretation.reading.patterns import Found, Pattern, Run
 from tutor.marking.interpretation.reading.terms import Tag, Term
 from tutor.marking.interpretation.statements import Claim, Exceeds, Rating, Value, claim
 from tutor.metrics.facts import ERROR_RATES
@@ -26,6 +26,7 @@ _RATING = Pattern(
     f"neither=not? name=metric {_OF_WHAT} [{_LINKS} number amount handle]{{0,5}} no=not?"
     " [be as word]{0,2} how=[level fit unfit] enough=enough?"
     " (?! metric (?! not? level) | on find | item)",
+    "^ name=metric be no=not? main? how=problem $",
     "^ how=[good bad] be name=metric $",  # its weak point is precision
 )
 _COMPARISON = Pattern(
@@ -33,6 +34,7 @@ _COMPARISON = Pattern(
     " second=metric",
     "way=[more fewer better worse] first=metric than second=metric",
 )
+_LOOSE = Pattern("word .* word", "word [to on of] number")
 _DENIED_VALUE = Pattern("^ not metric")
 _OVERALL = (Metric.ACCURACY, Metric.BALANCED_ACCURACY, Metric.ERROR_RATE, Metric.F1)
 _WITHIN_A_CLASS = {Metric.ACCURACY: Metric.RECALL, Metric.ERROR_RATE: Metric.FNR}
@@ -82,7 +84,8 @@ def _meanings(metric: Metric, found: Found, clause: Clause) -> list[tuple[Metric
 
 
 def _is_loose(found: Found) -> bool:
-    return sum(term.tag is Tag.WORD for term in found.terms) > 1
+    """An unknown word before a preposition may change everything: `closer to 40%`."""
+    return _LOOSE.search(Run(found.terms)) is not None
 
 
 def _values(found: Found, clause: Clause) -> Iterator[Claim]:

@@ -26,6 +26,8 @@ from tutor.metrics.steps import Step
 _FALSE_ALARMS = errors_on(Side.NEGATIVE)
 _FALSE_AMONG_ALARMS = Portion.within(Side.POSITIVE.predicted, ERRORS)
 _ASIDES = (Tag.USE, Tag.FIT, Tag.UNFIT, Tag.COST, Tag.CHEAP, Tag.MORE, Tag.THAN)
+# Said of negatives these may be right or wrong: "ignores most noise", "ignores most failures".
+_DISMISSING = ("ignor", "dismiss", "skip", "filter", "discard")
 _MAX_UNKNOWN_WORDS = 2
 # "Two thirds" and "9 in 10" are ways to say "most", where "26 of 39" is a bare count.
 _LARGEST_SPOKEN_DENOMINATOR = 10
@@ -42,6 +44,9 @@ _ONLY_PREDICTS = Pattern("only predict", "predict only class")
 _APPRAISED_FIGURE = Pattern("[good bad] number")  # a pathetic 1 in 5
 _COUNTS_SOMETHING_ELSE = Pattern(
     "(?<!action) amount word (?![class item cell alert])",  # infects the whole farm
+    "^ metric [^doer]* [action cell]",  # precision ignores all misses
+    "^ word+ [find miss] amount of? word",  # staff lose most of their time
+    "find number alert",  # finds 76 among 190 alarms
     "^ for amount",  # for every fraud that it finds
     "[amount any] [problem metric measure data model output handle size]",  # finds no weakness
 )
@@ -117,6 +122,8 @@ def _claim(clause: Clause, event: Event, quantity: Quantity) -> Claim:
     if isinstance(amount, Figure):
         excuses += _of_other_wholes(portion, amount, event.action.tag)
     readings = _readings(portion, amount, event.action.tag)
+    if portion.whole == Side.NEGATIVE.actual and event.action.text.startswith(_DISMISSING):
+        readings.append(Share(event.portion(opposite=not quantity.opposite), amount))
     return claim(clause.terms, _step(clause, portion, amount), *readings, excuses=excuses)
 
 
@@ -151,7 +158,9 @@ def _of_other_wholes(portion: Portion, figure: Figure, action: Tag) -> list[Shar
             portions = [Portion(portion.part), Portion(portion.part, ERRORS)]
     elif action in (Tag.FLAG, Tag.PREDICT):
         portions = [Portion(portion.whole), Portion(Side.POSITIVE.predicted)]
-    elif action not in (Tag.CELL, Tag.FIND) and not portion.is_error:
+    elif action is Tag.FIND:
+        portions = [Portion(Side.POSITIVE.predicted)]
+    elif action is not Tag.CELL and not portion.is_error:
         portions = [Portion(portion.whole)]
     return [Share(each, figure) for each in portions]
 

@@ -24,6 +24,7 @@ _BALANCE = Pattern(
 _BALANCE_OF_SCORES = Pattern(
     "[metric cell error model handle output] [be not word]{0,3} [balanced imbalanced]"
     " (?! [data item class])",
+    "[good bad] balanced $",  # it strikes a poor balance
     "balanced [on of word]{0,2} [metric cell error model handle output]",
 )
 _ODDS = Pattern("[size data class] [^number]{0,6} first=number to second=number")

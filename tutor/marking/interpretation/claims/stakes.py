@@ -10,7 +10,7 @@ from tutor.metrics.formulas import Metric
 
 STAKES = (Tag.GOAL, Tag.COST, Tag.CHEAP)
 
-_SETTING = Pattern("^ [for to as] (?! .* practice)")  # for a bank; to catch fraud
+_SETTING = Pattern("^ [for to as] (?! .* practice | class [doer be])")  # for a bank; to catch fraud
 _ABOUT_THE_MATRIX = Pattern(
     "[metric measure number amount often doer data imbalanced threshold handle output]"
 )

@@ -42,7 +42,7 @@ _OF_SOMETHING_ELSE = Pattern(
     "[fit unfit good bad trusty] measure",
 )
 _PURPOSE = Pattern("[for as to] [^use be practice doer any]", "use .{0,3} on [^practice]")
-_FOR_WHOM = Pattern("for", "[word item model] that .{2,} [should would]")
+_FOR_WHOM = Pattern("for (?! class [doer be])", "[word item model] that .{2,} [should would]")
 _NOBODY_SHOULD = Pattern("^ no=[amount not] [item word]{1,2} (that .*)? [should would]")
 # A negation before this belongs to the goal: "a bank that cannot afford a miss should use it".
 _OWN_WORDS = Pattern(".? [should would] [^should would]* $", ".{0,5} $")

@@ -33,6 +33,10 @@ def _coordinated(found: Found) -> list[Term]:
     return _last_label(found) if len(sides) == 1 else [merged(found.terms, Term(Tag.CLASS))]
 
 
+def _in_that_case(found: Found) -> list[Term]:
+    return [replace(found.terms[0], tag=Tag.ON), found["head"]]
+
+
 def _label_as_verb(found: Found) -> list[Term]:
     label, objects = found["label"], found.all("objects")
     end = objects[-1].end
@@ -75,10 +79,15 @@ CLASS_RULES = [
     Rule(
         _last_label,
         "class (open class close | class){1,3} item{0,2}",  # genuine fraud cases
-        "class (of [item class] | item{1,2})",
+        "class (of item | item{1,2})",
         "class word (?=[be common than])",  # a noun that we do not know
     ),
-    Rule(_coordinated, "both? class and class (?! [be have]? only? [number amount level])"),
+    Rule(
+        _coordinated,
+        "both? class and class (?! [be have]? only? [number amount level])",
+        "class of class",  # the prevalence of flu; tell flu from colds
+    ),
+    Rule(_in_that_case, "[when if] be head=class comma?"),  # when there is a fire
     Rule(becomes(Tag.CLASS), "both item (of item)?"),
     # It passes most students.
     Rule(

@@ -3,6 +3,7 @@
 import re
 from dataclasses import replace
 from fractions import Fraction
+from functools import lru_cache
 
 from tutor.marking.interpretation.amounts import Extent, Figure, Hedge
 from tutor.marking.interpretation.reading.patterns import Found
@@ -22,6 +23,7 @@ _HEDGES = {
 _NEARLY = {Extent.ALL: Extent.NEARLY_ALL, Extent.NONE: Extent.NEARLY_NONE}
 
 
+@lru_cache(maxsize=1024)
 def written_figure(text: str) -> Figure | None:
     """A number or a quotient of sums. Any other working is left to the value that follows it."""
     text = text.replace(",", "").replace(" ", "")

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from tutor.marking.interpretation.amounts import Extent
 from tutor.marking.interpretation.reading.patterns import Found
-from tutor.marking.interpretation.reading.rewriting import Rule, becomes, drop, merged
+from tutor.marking.interpretation.reading.rewriting import Rule, becomes, drop, join_to_head, merged
 from tutor.marking.interpretation.reading.terms import Tag, Term
 from tutor.metrics.formulas import Metric
 
@@ -108,7 +108,7 @@ IDIOM_RULES = [
         # The threshold must be strict.
         "(?<=[doer threshold data item]) should (be use? | have)"
         " (?=word? [strict lax imbalanced] | [high low] threshold)",
-        "(?<=[metric cell threshold]) colon (?=only? [number level])",
+        "(?<=[metric cell threshold size]) colon (?=only? [number level])",
         "equal (?=number)",
     ),
     Rule(
@@ -121,7 +121,8 @@ IDIOM_RULES = [
         "(?<=[more fewer]) as",  # twice as many as
         "(?<=more [class cell]) as (?=[class cell])",
     ),
-    Rule(becomes(Tag.TO), "(?<=number) colon (?=number)"),  # 85:15
+    Rule(becomes(Tag.TO), "(?<=number) [colon instead] (?=number)"),  # 85:15; 85 vs 15
+    Rule(join_to_head, "head=right miss"),  # correctly ignored
     Rule(becomes(Tag.NOT), "without be"),  # without being noticed
     Rule(becomes(Tag.COST), "(?<=be) worse (?=than [^metric number])"),  # a miss is worse than
     Rule(_no_for_not, "(?<=be) amount (?=find)", "amount (?=amount)"),  # is no found; no many

@@ -17,6 +17,8 @@ _UNREAL_FROM = Pattern(
 )
 _GENERALISATION = Pattern(
     "general",
+    "^ word? remedy",  # after tuning
+    "^ (use | have [item data]) [balanced strict lax high low]",  # use a balanced data set
     "^ level metric be not? [goal cost]",  # high recall is important
     "metric be define (?! .* number)",
     "^ level? [metric cell imbalanced threshold] [word data item]? define (?! .* number)",
