@@ -21,10 +21,10 @@ THING_TOPICS = {"05", "06", "11", "18", "20", "25"}
 STUFF_TOPICS = {"13", "27"}
 
 
-def spellings(scowl: Path, grades: tuple[int, ...]) -> set[str]:
-    files = (scowl / f"{dialect}-words.{grade}" for dialect in DIALECTS for grade in grades)
+def spellings(scowl: Path, grades: tuple[int, ...], kind: str = "words") -> set[str]:
+    files = (scowl / f"{dialect}-{kind}.{grade}" for dialect in DIALECTS for grade in grades)
     lines = (line for file in files if file.exists() for line in file.read_bytes().split())
-    return {line.decode() for line in lines if re.fullmatch(rb"[a-z]+", line)}
+    return {line.decode().lower() for line in lines if re.fullmatch(rb"[A-Za-z][a-z]*", line)}
 
 
 def records(file: Path) -> Iterator[list[str]]:
@@ -101,7 +101,8 @@ def main() -> None:
         for word in common
     }
     write("common.txt", lines)
-    write("rare.txt", spellings(sources.scowl, RARE_GRADES) - common)
+    names = spellings(sources.scowl, (*COMMON_GRADES, 40), "upper")
+    write("rare.txt", (spellings(sources.scowl, RARE_GRADES) | names) - common)
 
 
 if __name__ == "__main__":

@@ -54,7 +54,8 @@ class ClauseFinder:
                 return self._joint_clause(predicate, link, phrase)
             if clause := self._gerund_clause(predicate, link):
                 return clause
-            if not (owner := self._owner(link)):
+            is_pronoun = "@subject" in self._tokens[phrase.head].labels
+            if is_pronoun or not (owner := self._owner(link)):
                 break
             phrase = owner
         return None
@@ -75,6 +76,8 @@ class ClauseFinder:
 
     def _own_number(self, phrase: Phrase) -> Role | None:
         head = self._tokens[phrase.head]
+        if {"@capitalised", "@unlisted"} <= head.labels and phrase.head > 1:
+            return None
         if head.is_any("@either-number", "@name", "@fraction", Tag.NUM, Tag.ADJ, Tag.DET):
             return Role.SINGULAR if head.lower == "one" else None
         if head.is_any("@plural", "@plural-pronoun") and "@singular" not in head.labels:
@@ -226,6 +229,8 @@ class ClauseFinder:
 
     def _is_embedded(self, opener: int) -> bool:
         """Whether "it makes" follows "the errors", and not an opening such as "in this case"."""
+        if self._tokens[opener].is_any("time", "moment", "day", "way"):
+            return True
         before = self._tokens[1:opener]
         return self._tokens[1].tag is not Tag.PREP or any(Role.FINITE in t.labels for t in before)
 

@@ -191,6 +191,8 @@ class Lexicon:
         ending = self.word(last) if last else Word(frozenset())
         if "@cardinal" in self._classes.get(front, ()) and ending.labels & _COUNTING:
             return Word(frozenset({*labels, "@cardinal"}))
+        if "-" in front:
+            return Word(frozenset({*labels, "@name"}))
         if front == "false" and "@noun" in ending.labels:
             labels |= ending.labels - {last, "@adjective", "@plain"}
         readings = tuple(
@@ -204,8 +206,8 @@ class Lexicon:
     def _readings_by_ending(self, spelling: str) -> list[Reading]:
         for ending, forms in (("ed", ("past", "participle")), ("ing", ("ing",))):
             if spelling.endswith(ending):
-                stem = next(filter(self.is_word, possible_stems(spelling)[1:]), None)
-                return [Reading(stem, f) for f in forms] if stem else [Reading(spelling, "plain")]
+                stem = next(filter(self.is_word, possible_stems(spelling)[1:]), spelling)
+                return [Reading(stem, form) for form in forms]
         if spelling.endswith(_ADJECTIVE_ENDINGS):
             return [Reading(spelling, "plain")]
         if spelling.endswith(_VERB_ENDINGS):

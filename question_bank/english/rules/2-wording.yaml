@@ -23,14 +23,18 @@ tables:
     promote>improve, lift>improve, enlarge>increase, fall>lower, decline>reduce, say>tell,
     study>learn, take>make, occupy>account, believe>trust, bring>cause, eat>take, drink>take,
     accept>receive, pay>spend, meet>encounter, borrow>lend, hope>want, divide>classify,
-    think>regard, look>regard, happen>produce, appear>produce, let>make, recite>memorise
-  plain-verb: freak>panic, figure>determine, mess>fail, screw>fail, ditch>abandon, chuck>abandon, dump>abandon, do>perform
+    think>regard, look>regard, happen>produce, appear>produce, let>make, recite>memorise,
+    kill>block, speak>say, join>take, attend>take, understand>misunderstand
+  plain-verb: >
+    freak>panic, figure>determine, mess>fail, screw>fail, ditch>abandon, chuck>abandon,
+    dump>abandon, do>perform, flop>fail, bomb>fail, tank>fail, drive>annoy
   switch-verb: open>turn on, close>turn off
   having-verb: >
     take>have, make>have, bring>have, give>have, cause>have, happen>have, occur>have
   meeting-verb: reach>meet, arrive>meet
   counting-verb: improve>increase, enhance>increase
   showing-verb: appear>show, occur>show, happen>show
+  knowledge-verb: learn>gain, study>gain
   intransitive-verb: raise>rise, tell>show
   finding-verb: check>detect
   research-verb: make>do
@@ -97,7 +101,7 @@ rules:
       zh: '“{wrong}” 太口语化，考试中宜写 “{fix}”。'
     patterns:
       - '[pretty|really|super|totally|so? awesome|amazing|fantastic] => excellent'
-      - '[@formal] => {1.formal}'
+      - '[@formal&!@participle|@ing|@comparative|@superlative] => {1.formal}'
       - '[super|crazy|damn|insanely|freaking|mega] ADJ&!@class-name|@participle => very'
       - '@linking ADV? [real] ADJ&!@class-name !NOUN => very'
       - '[super] ADV => very'
@@ -138,17 +142,32 @@ rules:
       - '[~ditch|~chuck|~dump&VERB] DET @system => {1.plain-verb}'
       - '~be ADV? [a pain] END|,|for|to => a nuisance'
       - '~be [dead] ADJ => completely'
-      - '~be ADV? [pissed off?] => annoyed'
       - '~get|~be ADV? [mad] END|,|SUB|at|CONJ => angry'
       - '[~do a? ADV? lousy|crappy|rubbish job] => {1.plain-verb} poorly'
       - '[heaps|loads|tons] more|better|worse|@comparative => far'
       - 'START [plus|anyhow ,] => in addition,'
       - '~be [like] @percentage => about'
+      - '@system|it ADV? [~flop|~bomb|~tank&@s|@past] END|,|on|in|with|when => {1.plain-verb}'
+      - '~be|~get ADV? [pissed off?] => annoyed'
+      - '~be ADV? [nothing special] END|,|CONJ => unremarkable'
+      - '@metric|~result|~score ~be ADV? [insane|crazy|nuts] END|,|CONJ => extreme'
+      - '~be ADV? [a piece of cake] => very easy'
+      - '~be ADV? [a no-brainer] => obvious'
+      - '~be ADV? [a rip-off] => too expensive'
+      - '[a big fat] => a large'
+      - '[and stuff] END|, => and so on'
+      - '[or whatever] END|, => or similar'
+      - '[a hell|heck of a lot] => a great deal'
+      - '~be ADV? [hit and|or miss] => inconsistent'
+      - '[~drive FIRST INNER* crazy|nuts|mad] => {1.plain-verb} {2} {3}'
+      - 'START [honestly|frankly|look|ok|okay|yeah ,] => '
     unless:
       - '[rubbish|garbage|trash|cool] NOUN'
       - 'DET|PREP [rubbish|garbage|trash|way]'
       - '@labelling _* as [ok|okay]'
       - '@modal be [nice]'
+      - '~keep|~stay|~get _* [cool]'
+      - 'the|PREP [pretty] ADJ NOUN'
     wrong:
       - 'The accuracy is 70%, so the model is {OK>acceptable}.'
       - 'The model raises {tons of>many} false alarms.'
@@ -247,7 +266,7 @@ rules:
       - '[~promote|~lift|~enlarge&VERB] DET? @metric|performance => {1.idiomatic-verb}'
       - '[~fall|~decline&VERB] the|its @level => {1.idiomatic-verb}'
       - '[~say&VERB] us|me => {1.idiomatic-verb}'
-      - '[~tell&VERB] that => {1.intransitive-verb}'
+      - '[~tell&FINITE|INFINITIVE] that => {1.intransitive-verb}'
       - '[~find|~check|~catch|~detect out] DET|NUM|PRON? DET|of? DET? ADJ* NOUN* @counted|fraud|spam|cancer&HEAD&!SUBJECT => {1.finding-verb}'
       - '[~check out] => {1.finding-verb}'
       - '[~learn ADV|DET? knowledge] from => {1} {2}'
@@ -288,6 +307,12 @@ rules:
       - '@system|it ADV? [~recite&VERB] FIRST => {1.idiomatic-verb}'
       - '[~pull|~drag|~bring low] DET => {1} down'
       - '[~pull|~push high] DET => {1} up'
+      - '[~learn|~study&VERB] DET|ADJ? knowledge !from => {1.knowledge-verb}'
+      - '[~kill&VERB] DET|NUM? ADJ* ~email|~message|~post|~comment|~transaction&HEAD => {1.idiomatic-verb}'
+      - '[~understand&VERB wrong|wrongly] => {1.idiomatic-verb}'
+      - '[~speak&VERB] that => {1.idiomatic-verb}'
+      - '[~join|~attend&VERB] the|an|a ADJ? ~exam|~test&HEAD => {1.idiomatic-verb}'
+      - '[~suit&VERB for] => {1}'
     unless:
       - '[~do] not|n''t|@subject'
       - 'START|@wh [~do]'

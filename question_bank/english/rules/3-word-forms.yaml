@@ -10,7 +10,7 @@ classes:
     efficient considerable substantial sudden inevitable necessary unnecessary approximate rough
     independent confident systematic occasional continuous repeated prompt smooth thorough
     unexpected unreliable inaccurate strict different entire typical normal general fortunate
-    unfortunate close
+    unfortunate close stable fluent polite
   manner-adverb: >
     poorly badly highly accurately correctly perfectly reliably seriously obviously easily
     importantly significantly differently equally wrongly strictly dangerously terribly
@@ -29,7 +29,10 @@ tables:
     healths>health, safeties>safety, stuffs>material, mails>emails, courseworks>coursework,
     slangs>slang, grammars>grammar, musics>music, wastages>wastage, overtimes>overtime,
     advertisings>advertising, infos>information, cashes>cash, labours>labour, labors>labor,
-    wildlifes>wildlife, vegetations>vegetation
+    wildlifes>wildlife, vegetations>vegetation, junks>junk, sarcasms>sarcasm,
+    phishings>phishing, misinformations>misinformation, privacies>privacy,
+    attendances>attendance, funs>fun, employments>employment, insurances>insurance,
+    transportations>transportation, educations>education, intelligences>intelligence, bloods>blood
   to-active: >
     confused>confusing, surprised>surprising, disappointed>disappointing, worried>worrying,
     interested>interesting, satisfied>satisfactory, misled>misleading, annoyed>annoying
@@ -46,11 +49,12 @@ rules:
       en: This noun is uncountable. It has no plural, and takes “much” but not “a” or “many”.
       zh: 这是不可数名词，没有复数形式，不能用 a 或 many，要用 much 等词修饰。
     patterns:
-      - '[many|few|fewer|these|those|several ADJ? @uncountable&!researches|spams|staffs] => {1.mass-word} {2} {3.uncountable}'
+      - 'START|VERB|PREP|CONJ [many ADJ? @uncountable&!researches|spams|staffs|mails] => a lot of {2} {3.uncountable}'
+      - '[many|few|fewer|these|those|several ADJ? @uncountable&!researches|spams|staffs|mails] => {1.mass-word} {2} {3.uncountable}'
       - '[@uncountable&NOUN] => {1.uncountable}'
       - '[a few ADJ? @mass|data&HEAD] => a little {3} {4}'
       - 'too|so|not|how|as|very [many|few] ADJ? NOUN? @mass|data|time&HEAD => {1.mass-word}'
-      - '[many] ADJ? NOUN? @mass|data|time&HEAD => a lot of'
+      - '!too|so|not|how|as|very [many] ADJ? NOUN? @mass|data|time&HEAD => a lot of'
       - '[few|fewer|several] ADJ? NOUN? @mass|time&HEAD => {1.mass-word}'
       - '[these|those] ADJ? @mass&HEAD => {1.mass-word}'
       - '[a|an ADV? ADJ* @mass|data&HEAD] => {2} {3} {4}'
@@ -59,6 +63,11 @@ rules:
       - '[a ADJ? work] END|,|for|PREP => {2} work'
       - '[many] money|work|effort&HEAD => much'
       - '[damages] to => damage'
+      - 'hate [speeches] => speech'
+      - 'harmful|toxic|illegal|abusive|offensive|adult [contents] => content'
+      - '~need|~give|~get|~offer|more|extra|much [helps|supports] END|,|PREP => {1.singular}'
+      - 'a lot of [times] on|to|@ing => time'
+      - '~waste|~spend|~save|~take|~cost much|more|of [times] => time'
     unless:
       - 'a|an ADJ* spam|knowledge|training|harm'
       - 'a|an little|few'
@@ -111,6 +120,14 @@ rules:
     right:
       - 'We need more high-quality labels.'
       - 'A miss is more costly than a false alarm.'
+  - id: very-absolute
+    why:
+      en: This adjective is already extreme, so it takes no “very”.
+      zh: 这个形容词本身已表示极致，前面不加 very。
+    patterns:
+      - '[very] excellent|perfect|essential|terrible|impossible|ideal|enormous|useless|fatal => '
+    wrong:
+      - 'The recall is {very excellent>excellent}.'
   - id: comparison
     why:
       en: 'A comparison is “(much) higher than” or “as high as”. Here, write “{fix}”.'
@@ -179,6 +196,7 @@ rules:
       - 'SUBJECT&!there ~be [possibility|necessity|convenience|efficiency|stability|reliability|similarity] !NOUN|of|that => {1.adjective}'
       - '@system|@counted|@thing|they|~dataset|data|~class|~label|~result&SUBJECT @modal? ~be|~seem|~become ADV* [@quality&NOUN&!evidence] END|,|for|to|enough|than|CONJ|SUB|in|on|at => {1.adjective}'
       - '@metric&SUBJECT @modal? ~be|~seem|~become ADV* [@quality&NOUN&!@metric|evidence] END|,|for|to|enough|than|CONJ|SUB => {1.adjective}'
+      - 'SUBJECT&!there|~problem|~reason ~be ADV* [difficulty|ease] TO => {1.adjective}'
       - '~be ADV* [@quality&NOUN] enough|than => {1.adjective}'
       - 'it ~be ADV* [@quality&NOUN&!@metric|evidence] TO|for => {1.adjective}'
     unless:
@@ -222,6 +240,10 @@ rules:
       - 'a|an|the NOUN [fail|lose|perform|improve|predict|detect] @modal|@tensed => {1.noun}'
       - 'the|a|an|our|its [produce|inspect|evaluate|validate|predict|detect|treat|decide|classify|recognise|recognize|operate|manage] NOUN => {1.noun}'
       - '@possessive|POSS [@plain&ADJ&!@noun|own|@identifying|@short] FINITE&@tensed => {1.noun}'
+      - '~express|~show|~cause|~reduce|~improve|~ensure|~increase|~lose|~protect&VERB [@to-noun&@plain&!@verb|@short] END|,|CONJ&!and|or => {1.noun}'
+      - 'PREP&!as|than|like|from|to|for [@to-noun&@plain&!@verb|@short|@adverb|certain|private|necessary|possible|available|true] END => {1.noun}'
+      - '[confident] level|interval|score => confidence'
+      - '[secure|safe] ~risk|~problem|~issue|~requirement => {1.noun}'
     unless:
       - 'the [@plain] , ADJ|ADV'
       - 'the|DET [weak|safe|dangerous|difficult|important|different|possible|imbalanced|unbalanced|reliable] ,|and|or|but ADJ|ADV'
@@ -235,6 +257,7 @@ rules:
       - 'a|an [@plain] !of|between|FINITE'
       - 'the|DET [true|rare|simple|long|deep|expensive|similar|necessary|angry|private|available] !of|between'
       - '[@plain] @singular&@noun'
+      - 'the [stable]'
     wrong:
       - 'The {accurate>accuracy} of the model is 70%.'
       - 'The {different>difference} between the scores is small.'
@@ -251,7 +274,9 @@ rules:
       - '~do not|n''t [@to-verb&@singular|@plain] => {1.verb}'
       - '@takes-infinitive|START|,|is to [@to-verb&@singular] DET|@object|@metric => {1.verb}'
       - 'to [@to-verb&@singular|@plain] @article|@possessive => {1.verb}'
-      - 'we|they|i ADV? [@to-verb&@singular] DET|that => {1.verb}'
+      - 'we|they|i ADV? [@to-verb&@singular|@plain] DET|that|to => {1.verb}'
+      - 'START DET? ADJ? NOUN&@plural [@to-verb&@singular&!@verb] DET|PREP|ADV !FINITE* END => {1.verb}'
+      - 'START DET ADJ? @system|@person&@singular [@to-verb&@singular&!@verb] DET|that !FINITE* END => {1.verb}'
       - '@system|it [performances|performance] well|badly|poorly|better|worse => performs'
       - '@modal ADV? [@singular&!@verb|@adjective] DET|@object => {1.verb}'
     unless:

@@ -22,6 +22,7 @@ rules:
       - 'START PREP FIRST INNER* , [have|has&!SINGULAR|PLURAL] NUM|many|too|no|some|only|a => there are'
       - 'it [exists] DET|NUM|ADJ|NOUN => has'
       - '@system|data|dataset|set ADV? [exist|exists] DET|ADJ|NOUN => has'
+      - 'there ADV? [exists|exist] many|too|some|lots => are'
     unless:
       - 'there has|have ADV* been|to'
       - 'START|SUB|CONJ|VERB|, DET? ADJ? NOUN&@plural there _'
@@ -64,7 +65,7 @@ rules:
       - '~be ADV* [@transitive|~base|~relate&@base&!@participle|@adjective] PREP|TO|correctly|wrongly|incorrectly => {1.participle}'
       - '~be ADV* [@base&VERB&!@participle|@intransitive|@auxiliary] by => {1.participle}'
       - '~be ADV? [@past&!@participle|@base|@auxiliary|@intransitive|@noun] => {1.participle}'
-      - '~be ADV? [@labelling|~cause|~calculate|~define&@ing] as|by => {1.participle}'
+      - '~be ADV? [@transitive&@ing&!~improve|~miss|~train|~test|~check] as|by => {1.participle}'
       - 'SUBJECT&!@system|@subject @modal ADV* [@transitive&@base&!~improve|~miss] as|by|END|,|into => be {1.participle}'
       - '@system|it|@metric @modal ADV* [use|trust|deploy|apply|accept|calculate] END|,|PREP|to|SUB|alone|here => be {1.participle}'
       - '@system|~threshold|it ~need to [@transitive|~retrain&@base&!~improve] END|,|SUB => be {1.participle}'
@@ -135,12 +136,14 @@ rules:
       - '@metric|@level|number !FINITE|,* [is|was dropped|declined] !by|from => {2}'
       - '[is|are mean] that => {2.agreeing}'
       - '[is|are ADV? ~look|~need|~cause|~work|~cost|~increase|~decrease|~change&@base|@s&!@participle] ADV|ADJ|DET|like => {2} {3.agreeing}'
+      - 'we|they|i|@system [is|are|am use|need] NOUN|ADJ|DET => {2.agreeing}'
     unless:
       - '~do [is|was] _'
       - 'what|all|REL|@wh _* FINITE [is|are] @s'
       - 'there|problem|reason|cause|issue ~be ADV? lack'
       - '~goal|~aim|~purpose|~solution|~way|~idea|~job|~task|~step|~priority|~option [is] @base'
       - '~be [@adjective]'
+      - '~be ADV* fit'
     wrong:
       - 'The best threshold {is depend>depends} on the costs.'
       - 'Most samples {are belong>belong} to one class.'
@@ -157,9 +160,12 @@ rules:
       - '~have ADV* [@base|@s&VERB&!@participle|@tensed|@noun|@adjective|have|do] => {1.participle}'
       - '~have ADV* [miss|use|cause|increase] DET|NUM => {1.participle}'
       - 'we|i|they|it ~have ADV? [test|check|train|report|measure|change|label|review] DET|@object => {1.participle}'
+      - '~have ADV? [@base&!@participle|@adjective|@auxiliary|@abstract|@counted|@countable|@rarely-verb|@unlisted] NUM|@article|@possessive|@object|many => {1.participle}'
     unless:
       - 'REL|@wh _* ~have _'
       - 'NOUN @subject ~have _'
+      - '~have ADV? [@base&@noun] a|an @period'
+      - '~have ADV? [@base&@noun] the|@object _* FINITE'
     wrong:
       - 'The model has never {saw>seen} these examples.'
       - 'It has {learn>learned} to ignore the rare class.'
@@ -183,12 +189,25 @@ rules:
       - 'Last week we {have lowered>lowered} the threshold.'
     right:
       - 'The recall has risen since last week.'
+  - id: since-perfect
+    why:
+      en: With “since” and a starting time, use the present perfect.
+      zh: 与 “since + 时间起点” 连用时，要用现在完成时。
+    patterns:
+      - '[MAIN&@s&!@auxiliary] !VERB|SUB|REL|,* since NUM|last|then _? END => has {1.participle}'
+      - '[MAIN&@base&!@auxiliary|@past] !VERB|SUB|REL|,* since NUM|last|then _? END => have {1.participle}'
+    wrong:
+      - 'We {use>have used} this model since 2020.'
+    right:
+      - 'We use F1 since 90% of the cases are negative.'
   - id: no-future-after-if
     why:
-      en: A condition takes the present tense, even when it is about the future.
-      zh: 条件状语从句用一般现在时表示将来（主将从现）。
+      en: A condition takes no “will” or “would”, even when it is about the future.
+      zh: if / when 引导的条件从句中不用 will 或 would。
     patterns:
       - 'START if|when FIRST INNER* [will VERB] => {2.agreeing}'
+      - 'START if FIRST INNER* [would be] _* , _* would => were'
+      - 'START if FIRST INNER* [would VERB&!be|have] _* , _* would => {2.past}'
     wrong:
       - 'If we {will lower>lower} the threshold, the recall will rise.'
   - id: negative-with-do
@@ -252,12 +271,14 @@ rules:
       - '@object-then-to&VERB&!~tell|~lead FIRST INNER* [@base&!@participle|@auxiliary|@mostly-noun|@rarely-verb|@adjective] DET|ADJ|NUM|@object|NOUN => to {1}'
       - '~hope|~want|~need|~plan|~fail|~try|~wish|~aim [@base&!@noun|@adjective|@tensed|@participle|have|do] DET|NUM|@object => to {1}'
       - 'easy|hard|difficult|easier|harder [to be @participle&@transitive] => to {3.base}'
-      - 'MAIN&!@reporting|@causative|~have|~watch|~hear|~do !SUB|REL|@pause|CONJ|FINITE|@reporting|@causative|~have|~watch|than|as* NOUN|ADJ|@object [ORPHAN&@base&!@noun|@adjective|@participle|@auxiliary|@unknown] DET|@object|NUM|NOUN|ADJ|on => to {1}'
+      - '!there MAIN&!@reporting|@causative|~have|~watch|~hear|~do !SUB|REL|@pause|CONJ|FINITE|@reporting|@causative|~have|~watch|than|as* NOUN|ADJ|@object [ORPHAN&@base&!@noun|@adjective|@participle|@auxiliary|@unknown] DET|@object|NUM|NOUN|ADJ|on => to {1}'
       - '~tend|~seem|~appear|~need|~fail|~want|out|likely|unlikely|has|have|had [be] => to be'
       - '~be ADV? going|used|expected|designed|able|meant|supposed|allowed|required [@base&!@adjective|@participle|@abstract] DET|NUM|@object|many|false => to {1}'
       - '~afford|~aim|~learn|~manage|~refuse|~decide|~tend&VERB [@base&!@adjective|@participle|@abstract|@tensed] DET|NUM|ADJ|@object => to {1}'
       - '~be ADV* easy|hard|difficult|easier|harder|impossible [@base&!@adjective|@participle|@abstract|@counted] END|,|PREP|CONJ|SUB => to {1}'
       - '~be ADV? VERB&@participle&!~make|~let|~help [@base&!@noun|@adjective|@participle|@auxiliary] DET|NUM|ADJ => to {1}'
+      - '~plan|~aim|~promise|~agree|~offer|~expect&FINITE [@ing&VERB] DET => to {1.base}'
+      - 'it ~be ADV* @adjective-then-to [@base&!@adjective|@participle|@tensed] DET|@object => to {1}'
     unless:
       - 'REL|@wh|all _* ~need|~want|~try|~choose|~prefer|~fail [@base]'
       - '@person|~doctor|we|they|i|~analyst|staff ~be ADV? used to _'
@@ -285,8 +306,9 @@ rules:
       - '~help&VERB FIRST INNER* [@s&VERB&!@tensed] => {1.base}'
       - '~help&VERB @object|@plural [@ing&VERB] FIRST => {1.base}'
       - 'would rather [to @base] => {2}'
+      - '~make|~let&VERB FIRST INNER* [to @base] DET => {2}'
     unless:
-      - '~make _* ~mistake|~error|~prediction|~effort|~attempt|~decision|~change|sense|~choice|~call|~adjustment|~trade-off _ _?'
+      - '~make _* ~mistake|~error|~prediction|~effort|~attempt|~decision|~change|sense|~choice|~call|~adjustment|~trade-off|~plan|~request|~offer|time|room|money _ _?'
       - 'REL|@wh|SUB _* ~make FIRST INNER* FINITE'
       - '@ing&~make|~let FIRST INNER* FINITE'
       - 'TO ~make|~let FIRST INNER* FINITE'
@@ -339,6 +361,8 @@ rules:
       - '@ing _* than [@base&!@noun|@adjective|@tensed|@participle|@auxiliary] DET => {1.ing}'
       - '~lead|~contribute|due to DET INNER* [VERB&@s|@base&!@tensed|@participle] DET|ADJ|NUM|to => {1.ing}'
       - 'better|worse than [guess] ADV => guessing'
+      - '~insist [to @base] => on {2.ing}'
+      - 'START|, when|while [use|apply|train|test|choose|evaluate|compare|check] DET => {1.ing}'
     unless:
       - 'it ~be ADV* good|bad|better|worse to _'
       - 'it @modal ~be ADV* good|bad|better|worse to _'
@@ -355,6 +379,7 @@ rules:
       - 'PREP [@base] ADJ !NOUN|ADJ'
       - 'START !FINITE* ~lead|~contribute|due to'
       - 'REL !FINITE* FINITE to DET INNER* [VERB]'
+      - '[@base&@noun] every|each|all @period|hour|minute'
     wrong:
       - 'The classifier is good at {identify>identifying} healthy people.'
       - 'We should avoid {to tune>tuning} it on the test set.'

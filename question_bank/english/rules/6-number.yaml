@@ -11,7 +11,7 @@ rules:
       - '~number of ADJ? [@class-name&ADJ] FINITE|END|, => {1.plural}'
       - 'between the? [class|model] END|,|FINITE => {1.plural}'
       - '[hundred|thousand|dozen|million] of BARE => {1.plural}'
-      - 'a lot of ADJ? NOUN? [@countable|@thing&@singular&HEAD&!@abstract|@sometimes-mass|@either-number] => {1.plural}'
+      - 'lot|lots of ADJ? NOUN? [@countable|@thing&@singular&HEAD&!@abstract|@sometimes-mass|@either-number] => {1.plural}'
       - 'START|,|SUB|VERB all [@countable&@singular&HEAD&!@abstract|@sometimes-mass|@period|@either-number] => {1.plural}'
       - 'different|various ADJ? [@countable&@singular&HEAD&BARE&!@abstract|@sometimes-mass] END|,|have|are => {1.plural}'
       - '@several [time] !NOUN|ADJ => times'
@@ -82,9 +82,10 @@ rules:
       - 'essential|important|necessary|vital|crucial|~suggest|~recommend|~require|~demand|~insist|~propose|~ask that !FINITE* [@base&!have|do|are]'
       - 'i|we ~suggest|~recommend !FINITE* [@base]'
       - 'there [were|are]'
-      - '[need] not'
+      - '[need|dare] not'
       - '@wh _* [do] DET|@subject'
       - 'nothing|anything|choice but [@base]'
+      - '~watch|~hear|saw|seen|see FIRST INNER* [@base&!@tensed|have|do] !DET|NUM'
     wrong:
       - 'The model {predict>predicts} almost every email as spam.'
       - 'The number of false positives {are>is} large.'
@@ -123,6 +124,8 @@ rules:
       - 'there [have] been a|an ADJ? NOUN&@singular&!@partitive|@portion => has'
       - 'there [seems|appears] to be @several => {1.base}'
       - 'there [seem|appear] to be a|an ADJ? NOUN&@singular&!@partitive|@portion => {1.s}'
+      - 'there [exists|remains] @several => {1.base}'
+      - 'there [exist|remain] a|an ADJ? NOUN&@singular&!@partitive|@portion => {1.s}'
     unless:
       - "there 's"
     wrong:

@@ -67,6 +67,9 @@ rules:
       - 'START DET ADJ? NOUN* NOUN&@singular [a|an] ADJ? NOUN !FINITE|,* END => is {1}'
       - ', which [a|an] !FINITE* END => is {1}'
       - 'START|,|SUB|so|but|and @subject [VERB&@participle&!FINITE] => {be} {1}'
+      - 'START the|this|these|our|its ADJ? NOUN [between|below|above] NUM !FINITE|,|:|@ing|@participle* END => {be} {1}'
+      - 'START the|this ADJ? @system [ADV VERB&@ing] !FINITE|,* END => is {1} {2}'
+      - 'START DET ADJ? NOUN [at] risk !FINITE|,* END => {be} at'
     wrong:
       - 'The recall {very>is very} low, so many patients go untreated.'
       - 'This model {not>is not} suitable for screening.'
@@ -92,6 +95,8 @@ rules:
       - 'START from|in FIRST INNER* ,? [can] see|find|know => we can'
       - 'because|although|if|when [is|has|can|cannot|will] => it {1}'
       - '~make|~find&VERB [difficult|hard|easy|impossible|possible] to => it {1}'
+      - 'START if [@base&!@noun|@participle|be|@tensed] DET !,* , => we {1}'
+      - 'START if [use|want|need|increase|lower|change] DET|to|@metric !FINITE|,* , => we {1}'
     unless:
       - 'SUBJECT|NOUN _* but [is]'
     wrong:
@@ -126,13 +131,15 @@ rules:
       - 'The {recall, it>recall} is too low.'
   - id: two-verbs
     why:
-      en: The clause already has a verb in “there is/are”. Join the second with “who” or “that”.
-      zh: there be 句型已有谓语，后面的动词要用 who / that 引导的从句来连接。
+      en: A clause has one main verb. Join the other with “who” or “that”.
+      zh: 一个分句只能有一个谓语，另一个动词要用 who / that 引导的从句来连接。
     patterns:
-      - 'there ~be ADV* FIRST? INNER* @person&HEAD [is|are|was|were|have|has|@modal|FINITE&!@participle] => who {1}'
+      - 'there ~be ADV* FIRST? INNER* @person&HEAD [is|are|was|were|have|has|@modal|VERB&!@participle|@ing] => who {1}'
       - 'there ~be ADV* FIRST? INNER* HEAD&NOUN&!@person [is|are|was|were|have|has|@modal|VERB&!@participle|@ing] => that {1}'
       - 'there ~be ADV* FIRST? INNER* HEAD&NOUN [@intransitive|~arrive|~escape|~slip&@past] => that {1}'
       - 'there ~be ADV* FIRST? INNER* HEAD&@person [@past&VERB] DET => who {1}'
+      - 'START the|a|an|these|those|all|most|many|some? ADJ? @person&SUBJECT [MAIN&@s|@base&!@reporting|@participle|@auxiliary|@causative] FIRST INNER* ORPHAN|FINITE&@tensed|need|needs|get|gets&!SINGULAR|PLURAL !FINITE* END => who {1}'
+      - 'START the|a|an|these|those|all|most|many|some? ADJ? NOUN&SUBJECT&!@person [MAIN&@s|@base&!@reporting|@participle|@auxiliary|@causative|@noun] DET INNER* ORPHAN&@tensed !FINITE* END => that {1}'
     unless:
       - 'REL|@wh|that|~reason|~fact there _*'
     wrong:
@@ -168,7 +175,7 @@ rules:
       - '[~classify|~identify|~detect|~predict&VERB correctly] DET INNER* END => {2} {1}'
       - '[a such] => such a'
       - '[a so|too ADJ] NOUN => such {a} {3}'
-      - '[the all|both] NOUN|ADJ => {2} the'
+      - '[the all] NOUN|ADJ => all the'
       - '[its|their all] NOUN|ADJ => all {1}'
       - '~be [very not] ADJ => not at all'
       - 'SUBJECT [all|both is|are] => {2} {1}'

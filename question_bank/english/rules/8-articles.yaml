@@ -18,6 +18,12 @@ rules:
       - '[a|an] many|several => '
       - '[the] @system @name&@capitalised FINITE => '
       - '[a|an] further|more training|research|work => '
+      - 'START|in|than [the] english|chinese|french|spanish|japanese FINITE&is|END|,|CONJ => '
+      - 'in [the] china|europe|america|asia|england|britain => '
+      - 'by [the|a] hand|chance|accident|mistake END|,|CONJ|PREP&!of => '
+      - 'at [the] night END|,|CONJ => '
+      - 'in [the] real time => '
+      - 'at [the] risk END|,|FINITE => '
     unless:
       - 'the model|class i'
       - 'a|an ADJ PREP&to|of ADJ'
@@ -46,17 +52,18 @@ rules:
       - '[all|both|none|one|each|half of] ADJ? NOUN? @plural&HEAD&BARE => {1} of the'
       - '~have|~achieve|~give|~get|~be|with|~reach|~show|~produce|~make [@superlative&BARE&FIRST] ADJ => the {1}'
       - 'VERB [@superlative&BARE&FIRST&!best|worst] ADJ|NOUN => the {1}'
-      - '~be [@superlative] of|among|in|END => the {1}'
+      - '~be [@superlative] of|among => the {1}'
       - '~give|~get|~choose|~predict|to|in|into [wrong|right|correct&BARE] answer|class|label|folder|category => the {1}'
       - 'START the more|less|fewer|@comparative !,* , [@comparative|more|less|fewer] the|it|we => the {1}'
       - 'on [other] hand => the other'
       - '~be [only] ADJ? @countable&HEAD&@singular&BARE that|to|which => the only'
       - 'NOUN|@object [same] NOUN => the same'
       - 'FINITE|NOUN [@superlative&BARE&FIRST&!best|worst] NOUN => the {1}'
+      - 'PREP|VERB|START [@system|@person|@given&@singular&FIRST] POSS => the {1}'
     unless:
-      - '~be [best|worst] in|END'
       - 'VERB|PREP&!on [other&BARE]'
       - '[test] @class-name'
+      - '~have|with [length|size|cost|value|weight|probability|total] of ADV? NUM'
     wrong:
       - '{Model>The model} misses two thirds of the sick patients.'
       - 'It reaches 91% accuracy on {test>the test} set.'
@@ -85,6 +92,8 @@ rules:
       - '~take [long] time => a long'
       - 'VERB|PREP [other&BARE&FIRST] @countable&@singular&HEAD => another'
       - 'is|was [ADJ|@participle&!@comparative|@superlative species|series] => {a} {1} {2}'
+      - 'VERB|@object|NOUN [@descriptive|false sense] of => {a} {1} {2}'
+      - '~have|with [length|size|cost|value|weight|probability|height|mean|total|maximum|minimum|prevalence|support|capacity&BARE&FIRST] of ADV? NUM => {a} {1}'
     unless:
       - 'no|any|one|every such _ _?'
     wrong:

@@ -49,14 +49,17 @@ classes:
     dramatic mistaken probable gradual immediate constant steady regular angry upset late afraid
     unsure unaware unclear live constant static light considerable substantial sudden inevitable
     approximate rough systematic occasional continuous prompt smooth thorough unexpected typical
-    fortunate unfortunate respective average open
+    fortunate unfortunate respective average open secure private vulnerable multiclass multilabel
+    convolutional bayesian gaussian asymptomatic explainable interpretable pretrained discriminative
+    suboptimal undiagnosed
   identifying-adjective: >
     same main whole entire following first second last next positive negative overall total
     current previous original harmonic final real actual other
 tables:
   irregular-comparative: good>better, bad>worse
   irregular-superlative: good>best, bad>worst
-  irregular-adverb: good>well, true>truly, full>fully, hard>hard, fast>fast, right>correctly
+  irregular-adverb: >
+    good>well, true>truly, full>fully, hard>hard, fast>fast, right>correctly, stable>stably
   # The noun that an adjective or a verb was meant to be.
   to-noun: >
     accurate>accuracy, precise>precision, sensitive>sensitivity, specific>specificity,
@@ -104,14 +107,15 @@ tables:
     robustness>robust, consistency>consistent, severity>severe, fairness>fair, weakness>weak,
     strength>strong, uncertainty>uncertain, frequency>frequent, similarity>similar,
     dependence>dependent, ability>able, responsibility>responsible, suspicion>suspicious,
-    rarity>rare, specificity>specific, fraud>fraudulent, validity>valid
+    rarity>rare, specificity>specific, fraud>fraudulent, validity>valid, ease>easy
   # The verb that a noun or an adjective was meant to be.
   to-verb: >
     analysis>analyse, prediction>predict, classification>classify, detection>detect,
-    performance>perform, improvement>improve, evaluation>evaluate, choice>choose,
-    decision>decide, conclusion>conclude, explanation>explain, comparison>compare,
-    calculation>calculate, identification>identify, recognition>recognise, reduction>reduce,
-    diagnosis>diagnose, loss>lose, success>succeed, failure>fail, advice>advise, belief>believe,
-    proof>prove, emphasis>emphasise, response>respond, solution>solve, application>apply,
-    low>lower, high>raise, higher>raise, different>differ, effect>affect, behaviour>behave,
-    behavior>behave, selection>select, adjustment>adjust, treatment>treat
+    performance>perform, improvement>improve, evaluation>evaluate, choice>choose, decision>decide,
+    conclusion>conclude, explanation>explain, comparison>compare, calculation>calculate,
+    identification>identify, recognition>recognise, reduction>reduce, diagnosis>diagnose, loss>lose,
+    success>succeed, failure>fail, advice>advise, belief>believe, proof>prove, emphasis>emphasise,
+    response>respond, solution>solve, application>apply, low>lower, high>raise, higher>raise,
+    different>differ, effect>affect, behaviour>behave, behavior>behave, selection>select,
+    adjustment>adjust, treatment>treat, strength>strengthen, weak>weaken, short>shorten, wide>widen,
+    large>enlarge, complaint>complain, judgement>judge, growth>grow

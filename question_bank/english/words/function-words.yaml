@@ -69,6 +69,6 @@ classes:
 tables:
   # The word on the left is read like the word on the right.
   variant-of: >
-    are>be, am>be, were>was, 're>be, 'm>be, 've>have, learnt>learned,
-    labeled>labelled, labeling>labelling, mislabeled>mislabelled, modeled>modelled,
-    canceled>cancelled, signaled>signalled
+    are>be, am>be, were>was, 're>be, 'm>be, 've>have, learnt>learned, labeled>labelled,
+    labeling>labelling, mislabeled>mislabelled, modeled>modelled, canceled>cancelled,
+    signaled>signalled, burnt>burned, dreamt>dreamed, spoilt>spoiled

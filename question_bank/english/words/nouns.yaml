@@ -26,7 +26,7 @@ classes:
     table answer explanation priority teacher school field corner world population environment
     domain plot graph chart diagram sum folder inbox camera sensor machine line average internet
     background foreground axis forecast scorecard limit edge organisation organization insurer
-    lender airport warehouse workload
+    lender airport warehouse workload rate
   countable: >
     @given metric measure score fold choice way method approach solution idea option indicator
     trade-off tradeoff factor step question task scenario situation application category feature
@@ -51,7 +51,9 @@ classes:
     airport warehouse desert panel shift batch decline reading scale workload recommendation
     assumption requirement explanation gain drop increase decrease rise outcome contract form lake
     river bay reserve region area map hole zone site channel device estimate percentage proportion
-    interval curve bar difference kit lab laboratory committee crowd
+    interval curve bar difference kit lab laboratory committee crowd typo emoji conversation
+    fingerprint password username essay assignment quiz university college classroom firewall server
+    scanner impostor tutor
   # Nouns with no plural.
   mass: >
     information evidence research advice knowledge feedback equipment software noise progress money
@@ -77,26 +79,28 @@ classes:
     transport storage stock shelter print film video audio radio television fog frost snow wind
     sleep damage movement light vibration sound noise grass wheat cotton corn wood timber growth
     flooding change motion impact shade traffic fire staff labour labor personnel prey game
-    equipment wildlife fruit vegetation bark moss seed rice coffee tea tobacco
+    equipment wildlife fruit vegetation bark moss seed rice coffee tea tobacco praise attendance
   either-number: >
     data staff team police majority minority series species means media criteria rest couple pair
     percent former latter sheep fish statistics mathematics physics economics ethics analytics deer
-    elk moose salmon trout cod shrimp bison aircraft spacecraft offspring cattle livestock
-    poultry personnel crew family public government audience bacteria algae fungi larvae
-    headquarters
+    elk moose salmon trout cod shrimp bison aircraft spacecraft offspring cattle livestock poultry
+    personnel crew family public government audience bacteria algae fungi larvae headquarters maths
+    faculty jury management council
   # Countable nouns that have an uncountable use as well.
   sometimes-mass: >
     error email prediction disease chance review part attack intrusion observation payment strength
-    weakness choice reason cause priority explanation application experiment school check
-    warning account difference label point condition study range level area line policy process
-    price budget compromise combination function family subject course view side stage unit sum
-    definition environment signal trial challenge fault advantage form gain increase decrease
-    decline reading scale workload site purpose
+    weakness choice reason cause priority explanation application experiment school check warning
+    account difference label point condition study range level area line policy process price budget
+    compromise combination function family subject course view side stage unit sum definition
+    environment signal trial challenge fault advantage form gain increase decrease decline reading
+    scale workload site purpose university college conversation
   # Nouns that follow a preposition with no article: "for example", "in question".
   idiomatic: >
     example instance case question issue point answer record number proportion conclusion class day
     kind type target standard call ratio percentage board file road list moment page section plan
     rule word sentence test sign scratch average film
+  # Nouns that follow a verb with no article: "give rise to", "take part".
+  bare-object: rise way part place step track aim issue form shape root school
   # After these and "of", a noun has no article: "this kind of model".
   sorting: >
     kind type sort choice change form class level source category species breed variety brand
@@ -138,15 +142,18 @@ classes:
     view side hand term word sense aspect field context environment possibility likelihood tendency
     relationship connection resource workload burden outcome specialist analyst expert manager
     engineer worker owner reviewer investigator biopsy symptom infection virus medicine amount
-    quantity portion range scale edge top bottom future past present opposite contrary whole
-    other one hundred thousand dozen million percentile cutoff cut-off classifier hyperparameter
-    downside follow-up fault flaw leaver stranger spammer pass plenty remainder interest experience
-    loop limit extent advert website link file request login face object vehicle car road chip board
-    unit sight glance reader population public emergency complaint reputation profit fee benchmark
+    quantity portion range scale edge top bottom future past present opposite contrary whole other
+    one hundred thousand dozen million percentile cutoff cut-off classifier hyperparameter downside
+    follow-up fault flaw leaver stranger spammer pass plenty remainder interest experience loop
+    limit extent advert website link file request login face object vehicle car road chip board unit
+    sight glance reader population public emergency complaint reputation profit fee benchmark
     pipeline logit softmax sigmoid backpropagation ensemble minibatch outlier subset workflow
     chatbot smartphone defaulter mammogram build note notice hold stop wolf knife shelf calf wife
     loaf goose mouse foot tooth ox stomach axis crisis thesis prognosis tomato potato hero quiz
-    stimulus policeman salesman fisherman internet battery leaf
+    stimulus policeman salesman fisherman internet battery leaf praise login typo emoji app response
+    strength growth proof belief complaint judgement tokenizer embedding confounder comorbidity
+    chargeback cardholder blacklist whitelist blocklist allowlist regressor perceptron autoencoder
+    heatmap timestamp sepsis triage biomarker prevalence recalibration metadata preprocessing
 tables:
   irregular-plural: >
     person>people, man>men, woman>women, child>children, matrix>matrices, criterion>criteria,

@@ -41,8 +41,9 @@ classes:
   # Participles that describe a noun even after "have": "it has limited value".
   past-modifier: limit balance mix skew bias
   doubling: >
-    occur prefer refer control label mislabel model overfit underfit output input admit commit
-    omit permit forget begin transfer cancel signal submit overlap program
+    occur prefer refer control label mislabel model overfit underfit output input admit commit omit
+    permit forget begin transfer cancel signal submit overlap program reset upset forbid rerun
+    outrun regret equip
   verb: >
     @auxiliary @reporting @causative @takes-gerund @intransitive @transitive @labelling @doubling
     @mostly-noun @rarely-verb need want try hope decide plan refuse manage afford intend wish expect
@@ -68,7 +69,9 @@ classes:
     tear hang dig lie lay light shoot sleep ride bend bind burst cast forecast broadcast forbid
     forgive quit sweep swear upset withdraw overcome overtake mislay shine flee recite pull drag
     push occupy borrow enlarge lift leak arrive overlap drift cross switch converge fluctuate reset
-    misread reread misunderstand rewrite rebuild rerun undo redo resend outrun
+    misread reread misunderstand rewrite rebuild rerun undo redo resend outrun retake strengthen
+    weaken shorten widen deepen join attend flop bomb tank hear burn dream lean spoil downsample
+    upsample preprocess recalibrate deduplicate backpropagate tokenize tokenise
 tables:
   irregular-s: be>is, have>has, do>does, go>goes
   irregular-past: >
@@ -90,7 +93,7 @@ tables:
     upset>upset, withdraw>withdrew, overcome>overcame, overtake>overtook, mislay>mislaid,
     shine>shone, flee>fled, reset>reset, misread>misread, reread>reread,
     misunderstand>misunderstood, rewrite>rewrote, rebuild>rebuilt, rerun>reran, undo>undid,
-    redo>redid, resend>resent, outrun>outran
+    redo>redid, resend>resent, outrun>outran, hear>heard
   irregular-participle: >
     be>been, do>done, go>gone, know>known, see>seen, choose>chosen, rise>risen, arise>arisen,
     fall>fallen, come>come, become>become, give>given, take>taken, forget>forgotten, begin>begun,

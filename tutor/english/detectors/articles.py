@@ -79,9 +79,11 @@ class _BareNoun:
     def _may_be_misread(self) -> bool:
         """Whether the phrase could be a verb, or a piece of a longer phrase."""
         head, before, after = self._head, self._before, self._after
+        if before.lower == "that" and Role.SUBJECT not in head.labels:
+            return True
         if "@base" in head.labels and Role.SUBJECT not in head.labels:
             has_object = after.is_any(Tag.DET, "@object") and before.tag is not Tag.PREP
-            is_led = before.is_any("to", "that", "than", Tag.ADV, Tag.START) and not self._modifiers
+            is_led = before.is_any("to", "than", Tag.ADV, Tag.START) and not self._modifiers
             if has_object or is_led or "@modal" in before.labels:
                 return True
         goes_on = after.tag is Tag.ADJ or (after.tag is Tag.VERB and "@ing" in after.labels)
@@ -103,7 +105,7 @@ class _BareNoun:
         if self._after.tag is Tag.PREP and self._later.lower == head.lower:
             return True
         if before.tag is not Tag.PREP:
-            return False
+            return before.tag is Tag.VERB and not self._modifiers and "@bare-object" in head.labels
         if before.lower == "of" and "@sorting" in self._earlier.labels:
             return True
         is_fixed = before.is_any("by", "without") or "@idiomatic" in head.labels

@@ -37,9 +37,9 @@ def _starts_description(tokens: list[Token], start: int) -> bool:
         return True
     match token.tag:
         case Tag.ADJ:
-            describes_next = following.is_any(Tag.NOUN, Tag.VERB, Tag.ADJ)
+            describes_next = following.is_any(Tag.NOUN, Tag.VERB, Tag.ADJ, Tag.DET, "@object")
             # In "the positive scores higher", what looks like the subject is the verb.
-            if "@indefinite" in subject.labels or (
+            if subject.is_any("@indefinite", Tag.ADJ) or (
                 subject.lower == "scores" and "@comparative" in token.labels
             ):
                 return False

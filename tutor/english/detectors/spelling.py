@@ -1,5 +1,6 @@
 """Words that do not exist, where one that does is close enough to be meant."""
 
+import re
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
 
@@ -9,7 +10,22 @@ from tutor.english.sentence import Edit, Sentence
 
 MISSPELT, IRREGULAR = RULES = ("spelling", "irregular-form")
 
-_PREFIXES = ("re", "non", "mis", "over", "under", "pre", "sub", "multi", "down", "up", "hyper")
+_PREFIXES = (
+    "re",
+    "non",
+    "mis",
+    "over",
+    "under",
+    "pre",
+    "sub",
+    "multi",
+    "down",
+    "up",
+    "hyper",
+    "out",
+    "auto",
+)
+_PRODUCTIVE_SUFFIX = re.compile(r"(?:i[sz](?:e[sdr]?|ing|ation|ers)|ability|able|ness)$")
 _SOUND_ALIKE = str.maketrans("yzc", "iss")
 _SHORTEST = 4
 _SHORTEST_WITH_TWO_SLIPS = 7
@@ -57,15 +73,18 @@ def _meant(word: str, lexicon: Lexicon, known_words: frozenset[str]) -> str | No
     nearest = _nearest(word, common, 1) or _split(word, lexicon)
     if nearest or len(word) < _SHORTEST_WITH_TWO_SLIPS:
         return nearest
-    return _nearest(word, [each for each in familiar if each[0] == word[0]], 2) or _nearest(
-        word, common, 2
-    )
+    # Two slips reach many unrelated words, so both ends must be right.
+    alike = [each for each in familiar + common if each[0] == word[0] and each[-1] == word[-1]]
+    return _nearest(word, alike, 2)
 
 
 def _is_coinage(word: str, lexicon: Lexicon) -> bool:
-    """Whether the word is soundly built from a real one, like "rescored" or "unflagged"."""
+    """Whether the word is soundly built from a real one, like "rescored" or "tokenize"."""
     prefixes = (*_PREFIXES, "un") if word.endswith("ed") else _PREFIXES
-    stems = (word.removeprefix(prefix) for prefix in prefixes if word.startswith(prefix))
+    stems = [word.removeprefix(prefix) for prefix in prefixes if word.startswith(prefix)]
+    if suffix := _PRODUCTIVE_SUFFIX.search(word):
+        root = word[: suffix.start()]
+        stems += [root, root + "e", root + "y"]
     return any(len(stem) >= _SHORTEST and lexicon.is_word(stem) for stem in stems)
 
 

@@ -98,6 +98,8 @@ def _joint(tokens: list[Token], left: Clause, right: Clause) -> str:
         tokens[right.opener + 2].lower == "of" and tokens[right.opener + 3].lower == "them"
     ):
         return f", and {first.text}"
+    if any(token.lower == "also" for token in after):
+        return f", and {first.text}"
     advises = first.is_any("we", "i") or tokens[right.verb].is_any("should", "must")
     is_verdict = not _is_measurement(tokens, left) and any("@verdict" in t.labels for t in before)
     return f"; {first.text}" if is_verdict and not advises else f", so {first.text}"

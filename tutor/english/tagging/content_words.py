@@ -9,7 +9,7 @@ def content_tag(context: Context) -> Tag:
     labels = context.token.labels
     if "@verb" in labels and is_verb(context):
         return Tag.VERB
-    if "@adverb" in labels:
+    if "@adverb" in labels and not ("@noun" in labels and context.previous.tag is Tag.DET):
         return Tag.ADJ if _describes_noun(context) else Tag.ADV
     if "@adjective" in labels:
         return Tag.NOUN if "@noun" in labels and _heads_phrase(context) else Tag.ADJ

@@ -38,8 +38,8 @@ def _determiner(context: Context) -> Tag:
         return Tag.DET
     if "@grading" in token.labels and _grades_next_word(context):
         return Tag.ADV
-    if token.is_any("this", "that") and _verb_comes_next(context):
-        return Tag.PRON
+    if token.is_any("this", "that") and "@verb" in following.labels:
+        return Tag.PRON if _verb_comes_next(context) else Tag.DET
     if token.is_any("all", "both", "each") and context.previous.is_any(Tag.NOUN, "@subject", "~be"):
         has_noun = following.is_any("@noun", "@determiner") or "@noun" in after.labels
         return Tag.DET if has_noun else Tag.ADV
@@ -63,11 +63,17 @@ def _grades_next_word(context: Context) -> bool:
 def _verb_comes_next(context: Context) -> bool:
     """Tells "this means" from "this test"."""
     following, after = context.following, context.at(2)
-    if "@verb" not in following.labels or after.lower == "of":
+    if after.lower == "of":
         return False
-    if context.previous.tag is Tag.PREP and "@noun" in following.labels:
+    is_modifier = "@participle" in following.labels and {"@noun", "@singular"} <= after.labels
+    if is_modifier or (context.previous.tag is Tag.PREP and "@noun" in following.labels):
         return False
-    has_own_verb = is_surely_finite(after) and "@causative" not in following.labels
+    if following.is_any("@auxiliary", "@causative"):
+        return True
+    may_be_subject = (
+        "@base" in following.labels and "@s" in after.labels and "@counted" not in after.labels
+    )
+    has_own_verb = may_be_subject or is_surely_finite(after)
     return not has_own_verb and (following.is_any("@s", "@past") or verb_bias(following) > 0)
 
 
@@ -140,7 +146,7 @@ _AMBIGUOUS_WORDS: dict[str, Callable[[Context], Tag | None]] = {
     "so": _so,
     "because": _before(Tag.PREP, "of"),
     "like": _after(Tag.VERB, "@subject", "@modal", "~do", Tag.TO),
-    "may": _after(Tag.NOUN, Tag.PREP),
+    **dict.fromkeys(("may", "will"), _after(Tag.NOUN, Tag.PREP, Tag.DET)),
     "yet": _after(Tag.ADV, "@auxiliary", "as"),
     **dict.fromkeys(("once", "provided"), _condition),
     **dict.fromkeys(("which", "who"), _after(Tag.REL, Tag.NOUN, Tag.PRON, Tag.NUM, ",")),

@@ -49,7 +49,8 @@ def _is_ing_verb(context: Context) -> bool:
 def _is_ed_verb(context: Context) -> bool:
     token, previous, following = context.token, context.previous, context.following
     if "@adjective" in token.labels:
-        return "@article" in following.labels or "@subject" in previous.labels
+        is_active = previous.tag is Tag.NOUN and following.is_any("@determiner", "@object")
+        return is_active or "@article" in following.labels or "@subject" in previous.labels
     if previous.is_any(Tag.DET, Tag.POSS) or context.follows_attribute:
         return False
     if not (following.is_any("@noun", "@adjective") and "@participle" in token.labels):
@@ -78,6 +79,8 @@ def _follows_numbered_noun(context: Context) -> bool:
 
 def _follows_subject(context: Context) -> bool:
     token, previous, following = context.token, context.previous, context.following
+    if previous.is_any("whoever", "whatever") and context.following.is_any("@determiner"):
+        return True
     if previous.lower == "what":
         return "@s" in token.labels and not token.is_any("@countable", "@counted")
     if previous.tag is Tag.NOUN and token.is_any("~need", "~help"):
