@@ -25,7 +25,7 @@ def folder(tmp_path):
 
 def add_rule(folder, pattern, rule_id="plain-word"):
     text = RULE.format(id=rule_id, pattern=pattern)
-    (folder / "rules" / "9-extra.yaml").write_text(text, encoding="utf-8")
+    (folder / "rules" / "99-extra.yaml").write_text(text, encoding="utf-8")
 
 
 def test_a_new_rule_takes_effect_and_survives_the_cache(folder):
@@ -48,7 +48,7 @@ def test_a_new_rule_takes_effect_and_survives_the_cache(folder):
 )
 def test_a_faulty_pattern_is_reported_with_its_place(pattern, message, folder):
     add_rule(folder, pattern)
-    with pytest.raises(BankError, match=r"9-extra\.yaml:2: rule 'plain-word'") as raised:
+    with pytest.raises(BankError, match=r"99-extra\.yaml:2: rule 'plain-word'") as raised:
         read_checker(folder)
     assert message in str(raised.value)
 

@@ -8,7 +8,7 @@ from msgspec import Struct
 
 from tutor.english.tokens import Token
 
-_SLOT = re.compile(r"(\[?)(.+?)([?*]?)(\]?)")
+_SLOT = re.compile(r"(?P<opens>\[?)(?P<cue>\^?)(?P<body>.+?)(?P<repeat>[?*]?)(?P<closes>\]?)")
 _MOST_REPEATS = 20
 
 
@@ -34,7 +34,7 @@ class Slot(Struct, frozen=True):
 class Match(Struct, frozen=True):
     # The tokens that each slot between the brackets took.
     groups: list[list[Token]]
-    tokens: list[Token]
+    cue: Token
 
     @property
     def marked(self) -> list[Token]:
@@ -44,12 +44,13 @@ class Match(Struct, frozen=True):
 class Pattern:
     def __init__(self, source: str) -> None:
         parts = [match for text in source.split() if (match := _SLOT.fullmatch(text))]
-        self._slots = [_slot(part[2], part[3]) for part in parts]
-        opening = [index for index, part in enumerate(parts) if part[1]] or [0]
-        closing = [index for index, part in enumerate(parts) if part[4]] or [len(parts) - 1]
+        self._slots = [_slot(part["body"], part["repeat"]) for part in parts]
+        opening = [index for index, part in enumerate(parts) if part["opens"]] or [0]
+        closing = [index for index, part in enumerate(parts) if part["closes"]] or [len(parts) - 1]
         if source.count("[") != source.count("]") or len(opening) > 1 or opening > closing:
             raise PatternError("mark one span with [ and ].")
         self._marked = slice(opening[0], closing[0] + 2)
+        self._cue = next((index for index, part in enumerate(parts) if part["cue"]), 0)
         self.marked_slots = closing[0] - opening[0] + 1
         musts = [
             (_commonness(choices), index, choices)
@@ -84,7 +85,7 @@ class Pattern:
             return None
         bounds = [position + 1 for position in reversed(left)] + [anchor, *right]
         groups = [tokens[start:end] for start, end in pairwise(bounds[self._marked])]
-        return Match(groups, tokens[bounds[0] : bounds[-1]])
+        return Match(groups, tokens[min(bounds[self._cue], len(tokens) - 1)])
 
     def matches(self, tokens: list[Token]) -> Iterator[Match]:
         for index, token in enumerate(tokens):

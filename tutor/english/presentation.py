@@ -17,7 +17,8 @@ _LOOK_BACK = 40
 def as_finding(edit: Edit, rule: Rule, sentence: Sentence) -> Finding:
     text = sentence.text
     start, end, fix = _whole_words(edit, text) if edit.fix else _with_neighbour(edit, sentence)
-    quoted = {"wrong": text[edit.start : edit.end], "fix": edit.fix, "cue": edit.cue}
+    wrong = text[edit.start : edit.end] if edit.fix else text[start:end]
+    quoted = {"wrong": wrong, "fix": edit.fix or fix, "cue": edit.cue}
     if text[start].isupper() and start == sentence.tokens[1].start:
         fix = fix[:1].upper() + fix[1:]
     # A new word may need the other article: "a inbalanced" must not become "a imbalanced".

@@ -91,11 +91,10 @@ class RuleSet:
                 for rule, pattern, fix in viable[label]:
                     match = pattern.match_at(tokens, index)
                     if match and (marked := match.marked):
-                        cue = next(each for each in match.tokens if each.text)
                         text = _filled(fix, match, sentence)
                         start, end = marked[0].start, marked[-1].end
                         if "(" not in sentence.text[start:end]:
-                            yield Edit(rule, start, end, text, sentence.as_inner_word(cue))
+                            yield Edit(rule, start, end, text, sentence.as_inner_word(match.cue))
 
     def _stands(self, edit: Edit, sentence: Sentence) -> bool:
         if edit.rule not in self.by_id or edit.fix == sentence.text[edit.start : edit.end]:

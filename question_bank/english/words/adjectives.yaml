@@ -10,8 +10,8 @@ classes:
   # Adjectives that single one thing out, and so call for "the".
   identifying: >
     same main whole entire following first second last next only positive negative majority minority
-    overall total current previous original harmonic final real actual other rare medical top bottom
-    left right upper
+    overall total current previous original harmonic final real actual other medical top bottom left
+    right upper
   # Adjectives that say what something is like, and so call for "a".
   descriptive: >
     good bad high low large small big poor strong weak great perfect excellent new different simple
@@ -23,8 +23,8 @@ classes:
   # Adjectives that take -er and -est.
   short: >
     high low good bad large small big great poor strong weak strict loose easy hard simple safe
-    cheap fast slow rare new old long short deep wide narrow close clear fair early late rich
-    young heavy healthy sick costly risky noisy tight fine quick broad mild
+    cheap fast slow rare new old long short deep wide narrow close clear fair early late rich young
+    heavy healthy sick costly risky noisy tight fine quick broad mild
   adjective: >
     @descriptive @verdict @identifying-adjective @short fine decent impressive satisfactory terrible
     awful true false correct incorrect inaccurate precise imprecise sensitive specific able unable
@@ -47,14 +47,14 @@ classes:
     urgent severe third usual unusual comprehensive representative overfitted underfitted convenient
     uncertain prevalent valid absent upper left sensible strange quick slow direct rapid sharp
     dramatic mistaken probable gradual immediate constant steady regular angry upset late afraid
-    unsure unaware unclear live constant static light considerable substantial sudden inevitable
-    approximate rough systematic occasional continuous prompt smooth thorough unexpected typical
-    fortunate unfortunate respective average open secure private vulnerable multiclass multilabel
+    unsure unaware unclear live static light considerable substantial sudden inevitable approximate
+    rough systematic occasional continuous prompt smooth thorough unexpected typical fortunate
+    unfortunate respective average open secure private vulnerable multiclass multilabel
     convolutional bayesian gaussian asymptomatic explainable interpretable pretrained discriminative
     suboptimal undiagnosed
   identifying-adjective: >
-    same main whole entire following first second last next positive negative overall total
-    current previous original harmonic final real actual other
+    same main whole entire following first second last next positive negative overall total current
+    previous original harmonic final real actual other
 tables:
   irregular-comparative: good>better, bad>worse
   irregular-superlative: good>best, bad>worst

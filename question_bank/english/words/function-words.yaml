@@ -11,17 +11,16 @@ classes:
     everything everyone everybody something someone somebody anything anyone anybody nothing nobody
   pronoun: >
     @subject @object this that these those each another either neither both all some any many much
-    more most few fewer fewest less least several half such enough none there her ours theirs
-    yours ourselves myself yourself himself herself
+    more most few fewer fewest less least several half such enough none there her ours theirs yours
+    ourselves myself yourself himself herself
   singular-pronoun: >
     it he she this that each @indefinite neither either
   plural-pronoun: we they you i these those both many several few
   preposition: >
-    of in on at by for from with without to into onto as than about above below under over
-    between among amongst across against along alongside around behind beyond despite during
-    except per through throughout toward towards upon via versus vs within like unlike before
-    after since until near beside inside outside off out plus minus including regarding according
-    amid beneath
+    of in on at by for from with without to into onto as than about above below under over between
+    among amongst across against along alongside around behind beyond despite during except per
+    through throughout toward towards upon via versus vs within like unlike before after since until
+    near beside inside outside off out plus minus including regarding according amid beneath
   conjunction: and or but nor so yet
   subordinator: >
     because although though if unless while whilst whereas whether when whenever where wherever
@@ -50,8 +49,8 @@ classes:
   name: >
     tp fp fn tn tps fps fns tns tpr fpr fnr tnr npv ppv acc prec rec spec sens pos neg etc ok okay
   intensifier: >
-    very too quite rather extremely highly fairly relatively really pretty slightly severely
-    heavily seriously surprisingly reasonably super
+    very too quite rather extremely highly fairly relatively really pretty slightly severely heavily
+    seriously surprisingly reasonably super
   connective: >
     however therefore thus hence moreover furthermore consequently nevertheless nonetheless
     otherwise meanwhile besides then

@@ -13,11 +13,10 @@ classes:
     transaction message product item defect image photo picture tumour tumor mushroom parcel comment
     article loan cat dog attack intrusion warning observation record payment false-positive
     false-negative bag component pedestrian animal document account scan weld scratch dent crack
-    bottle package transfer purchase repayment post tweet
-    spammer pupil learner resident tenant guest shopper buyer voter smoker victim suspect criminal
-    thief bird fox wolf horse truck bus cyclist plant apple egg digit letter
-    pixel frame video song film movie packet breach
-    storm flood earthquake outage nodule polyp
+    bottle package transfer purchase repayment post tweet spammer pupil learner resident tenant
+    guest shopper buyer voter smoker victim suspect criminal thief bird fox wolf horse truck bus
+    cyclist plant apple egg digit letter pixel frame video song film movie packet breach storm flood
+    earthquake outage nodule polyp
   # Nouns that the question has already introduced, and so take "the".
   given: >
     @system set dataset matrix class threshold baseline boundary reason goal aim purpose result bank
@@ -39,21 +38,20 @@ classes:
     symptom lesion fracture nurse specialist analyst expert manager engineer worker owner reviewer
     population cut-off cutoff outcome hypothesis criterion range sum formula definition assumption
     possibility tendency relationship burden fault flaw downside website link file request login
-    vehicle car road chip board unit machine computer server program platform benchmark pipeline
-    ensemble outlier subset workflow chatbot smartphone mammogram thing world word sentence
-    paragraph section chapter page list shop store office building city country moment period stage
-    process rule policy plan budget price fee penalty side view guess split amount portion fraction
-    factor cell diagram version setting environment domain author researcher developer operator
-    inspector radiologist lesson course exam subject topic story friend family member threat
-    alternative exception compromise combination function variable equation estimate mixture
-    challenge tool signal pattern trend peak margin bottleneck remedy battery average axis internet
-    background foreground forecast scorecard limit edge organisation organization insurer lender
-    airport warehouse desert panel shift batch decline reading scale workload recommendation
-    assumption requirement explanation gain drop increase decrease rise outcome contract form lake
-    river bay reserve region area map hole zone site channel device estimate percentage proportion
-    interval curve bar difference kit lab laboratory committee crowd typo emoji conversation
-    fingerprint password username essay assignment quiz university college classroom firewall server
-    scanner impostor tutor
+    vehicle car road chip board unit computer server program platform benchmark pipeline ensemble
+    outlier subset workflow chatbot smartphone mammogram thing world word sentence paragraph section
+    chapter page list shop store office building city country moment period stage process rule
+    policy plan budget price fee penalty side view guess split amount portion fraction diagram
+    version setting environment domain author researcher developer operator inspector radiologist
+    lesson course exam subject topic story friend family member threat alternative exception
+    compromise combination function variable equation mixture challenge tool signal pattern trend
+    peak margin bottleneck remedy battery average axis internet background foreground forecast
+    scorecard limit edge organisation organization insurer lender airport warehouse desert panel
+    shift decline reading scale workload recommendation explanation gain drop increase decrease rise
+    contract form lake river bay reserve region map hole zone site channel percentage proportion
+    curve bar difference kit lab laboratory committee crowd typo emoji conversation fingerprint
+    password username essay assignment quiz university college classroom firewall scanner impostor
+    tutor
   # Nouns with no plural.
   mass: >
     information evidence research advice knowledge feedback equipment software noise progress money
@@ -77,9 +75,9 @@ classes:
     monitoring recognition control maintenance manufacturing processing retraining labelling
     labeling checking paint plastic glass metal paper wire tape cable fabric equipment machinery
     transport storage stock shelter print film video audio radio television fog frost snow wind
-    sleep damage movement light vibration sound noise grass wheat cotton corn wood timber growth
-    flooding change motion impact shade traffic fire staff labour labor personnel prey game
-    equipment wildlife fruit vegetation bark moss seed rice coffee tea tobacco praise attendance
+    sleep movement light vibration sound noise grass wheat cotton corn wood timber growth flooding
+    change motion shade traffic staff labour labor personnel prey game wildlife fruit vegetation
+    bark moss seed rice coffee tea tobacco praise attendance
   either-number: >
     data staff team police majority minority series species means media criteria rest couple pair
     percent former latter sheep fish statistics mathematics physics economics ethics analytics deer
@@ -127,14 +125,14 @@ classes:
     card phone machine task screen type size weight function process budget price order line level
     source course range purpose reason subject program position condition content mistake impact
     effect progress attack default trade bag target transfer purchase post frame scratch dent crack
-    package plant film average
+    package plant film
   mostly-noun: >
     test label result score cost set filter measure report point check call claim flag aim answer
     work use change drop rise increase decrease benefit experiment run support trust waste harm
     damage lack return control estimate count rain fire churn care guess look limit output input
     split sign share focus influence search study design attempt practice signal stress worry offer
-    match turn shift pass trigger base visit sort move plot rank act draw cut break stay mix
-    fix cover light forecast speed lead strike
+    match turn shift pass trigger base visit sort move plot rank act draw cut break stay mix fix
+    cover light forecast speed lead strike
   noun: >
     @counted @countable @abstract @either-number @share @fraction @numbered @rarely-verb
     @mostly-noun miss need cause mean help fall gain hit start end fit catch match act offer thing
@@ -150,10 +148,10 @@ classes:
     pipeline logit softmax sigmoid backpropagation ensemble minibatch outlier subset workflow
     chatbot smartphone defaulter mammogram build note notice hold stop wolf knife shelf calf wife
     loaf goose mouse foot tooth ox stomach axis crisis thesis prognosis tomato potato hero quiz
-    stimulus policeman salesman fisherman internet battery leaf praise login typo emoji app response
-    strength growth proof belief complaint judgement tokenizer embedding confounder comorbidity
-    chargeback cardholder blacklist whitelist blocklist allowlist regressor perceptron autoencoder
-    heatmap timestamp sepsis triage biomarker prevalence recalibration metadata preprocessing
+    stimulus policeman salesman fisherman internet battery leaf praise typo emoji app response
+    strength growth proof belief judgement tokenizer embedding confounder comorbidity chargeback
+    cardholder blacklist whitelist blocklist allowlist regressor perceptron autoencoder heatmap
+    timestamp sepsis triage biomarker prevalence recalibration metadata preprocessing matter
 tables:
   irregular-plural: >
     person>people, man>men, woman>women, child>children, matrix>matrices, criterion>criteria,

@@ -1,8 +1,8 @@
 classes:
   # Verbs that a clause can follow with no "that".
   reporting: >
-    think believe mean show suggest indicate say know see suppose assume imply guess hope
-    conclude note feel notice reveal
+    think believe mean show suggest indicate say know see suppose assume imply guess hope conclude
+    note feel notice reveal
   causative: make let help
   takes-infinitive: >
     need want try tend fail hope decide prefer choose plan refuse manage aim seem appear afford
@@ -11,8 +11,8 @@ classes:
   takes-gerund: avoid suggest recommend consider keep finish risk enjoy stop practise deny
   # Words after which "to" is a preposition.
   takes-to: >
-    lead belong contribute due according relate sensitive attention priority compare similar
-    equal close prone thanks owing respect addition
+    lead belong contribute due according relate sensitive attention priority compare similar equal
+    close prone thanks owing respect addition
   # Verbs that have no passive.
   intransitive: >
     happen occur exist belong depend appear disappear seem remain consist rise fall arise come
@@ -21,19 +21,18 @@ classes:
   self-acting: >
     @intransitive perform work behave drop increase decrease change start begin end help grow vary
     differ look want try hope need struggle learn turn mean agree focus lead result contribute
-    overfit underfit generalise generalize struggle stay cost lack ring sound act react arrive
-    converge fluctuate suggest think believe care prefer succeed
+    overfit underfit generalise generalize stay cost lack ring sound act react arrive converge
+    fluctuate suggest think believe care prefer succeed
   # Verbs that are done to the examples or to the model, and need an object or a passive.
   transitive: >
     predict classify misclassify label mislabel flag mark detect identify find catch treat regard
     diagnose calculate compute define divide use train deploy block reject approve send cause ignore
     overlook miss consider trust improve raise lower adjust evaluate measure dominate affect
     recognise recognize judge call give take collect check tune choose accept apply replace delete
-    discard reject scrap review need draw hold schedule record count label block sort assign obtain
-    choose design build estimate express describe explain list plot remove add include exclude
-    confirm verify inspect examine refer alert catch notice flag filter mistake confuse split allow
-    require expect make show know relate weight select produce create generate issue trigger hide
-    reduce sacrifice waste damage
+    discard scrap review need draw hold schedule record count sort assign obtain design build
+    estimate express describe explain list plot remove add include exclude confirm verify inspect
+    examine refer alert notice filter mistake confuse split allow require expect make show know
+    relate weight select produce create generate issue trigger hide reduce sacrifice waste damage
   # Verbs that say which class an example was put in.
   labelling: >
     predict classify misclassify label mislabel flag mark identify recognise recognize diagnose

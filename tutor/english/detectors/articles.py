@@ -83,8 +83,9 @@ class _BareNoun:
             return True
         if "@base" in head.labels and Role.SUBJECT not in head.labels:
             has_object = after.is_any(Tag.DET, "@object") and before.tag is not Tag.PREP
-            is_led = before.is_any("to", "than", Tag.ADV, Tag.START) and not self._modifiers
-            if has_object or is_led or "@modal" in before.labels:
+            is_led = before.is_any("to", "than", Tag.ADV) and not self._modifiers
+            is_order = before.tag is Tag.START and after.is_any(",", Tag.SUB)
+            if has_object or is_led or is_order or "@modal" in before.labels:
                 return True
         goes_on = after.tag is Tag.ADJ or (after.tag is Tag.VERB and "@ing" in after.labels)
         is_in_compound = "@ing" in before.labels and self._earlier.is_any(Tag.NOUN, Tag.DET)
@@ -131,7 +132,9 @@ class _BareNoun:
             return True
         if "@counted" in head.labels:
             return "@person" in head.labels and "@modal" in after.labels and not self._modifiers
-        if self._has_modifier("@identifying"):
+        if self._has_modifier("@identifying") or (
+            head.lower == "class" and self._has_modifier("rare")
+        ):
             return True
         if self._has_modifier("@descriptive"):
             return False

@@ -76,7 +76,7 @@ def _verb_follows(tokens: list[Token], start: int) -> bool:
 def _needs_verb(sentence: Sentence, clause: Clause) -> bool:
     tokens = sentence.tokens
     opener, first, second = tokens[clause.opener : clause.opener + 3]
-    is_value = first.tag is Tag.NUM and not second.is_any(Tag.NOUN, Tag.ADJ, "of")
+    is_value = first.tag is Tag.NUM and not second.is_any(Tag.NOUN, Tag.ADJ, "of", "out")
     is_correlative = first.lower == "the" and second.is_any("@comparative", "more", "less")
     if is_value or is_correlative:
         return False

@@ -12,7 +12,7 @@ rules:
       - 'between the? [class|model] END|,|FINITE => {1.plural}'
       - '[hundred|thousand|dozen|million] of BARE => {1.plural}'
       - 'lot|lots of ADJ? NOUN? [@countable|@thing&@singular&HEAD&!@abstract|@sometimes-mass|@either-number] => {1.plural}'
-      - 'START|,|SUB|VERB all [@countable&@singular&HEAD&!@abstract|@sometimes-mass|@period|@either-number] => {1.plural}'
+      - 'START|,|SUB|VERB ^all [@countable&@singular&HEAD&!@abstract|@sometimes-mass|@period|@either-number] => {1.plural}'
       - 'different|various ADJ? [@countable&@singular&HEAD&BARE&!@abstract|@sometimes-mass] END|,|have|are => {1.plural}'
       - '@several [time] !NOUN|ADJ => times'
       - 'on|in|for most [@period|@countable&@singular&HEAD&!time] => {1.plural}'

@@ -94,8 +94,12 @@ rules:
       - 'is|was [ADJ|@participle&!@comparative|@superlative species|series] => {a} {1} {2}'
       - 'VERB|@object|NOUN [@descriptive|false sense] of => {a} {1} {2}'
       - '~have|with [length|size|cost|value|weight|probability|height|mean|total|maximum|minimum|prevalence|support|capacity&BARE&FIRST] of ADV? NUM => {a} {1}'
+      - 'START|VERB|PREP|SUB [missed|wrong|late|false|incorrect&BARE&FIRST] diagnosis|infection|rejection|default|classification|cancer&HEAD => {a} {1}'
+      - '~have|with|~give|~attract [@descriptive|similar|better|worse&BARE&FIRST] shape|share|history|size|chance|meaning|structure&HEAD => {a} {1}'
+      - '~have|~give|~stand @object|@plural? [good|better|high|higher|small|low|lower] chance => a {1}'
     unless:
       - 'no|any|one|every such _ _?'
+      - 'missed cancer'
     wrong:
       - 'Accuracy is {misleading>a misleading} metric here.'
       - 'The filter blocks {large>a large} number of genuine emails.'

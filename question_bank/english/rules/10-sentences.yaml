@@ -70,6 +70,9 @@ rules:
       - 'START the|this|these|our|its ADJ? NOUN [between|below|above] NUM !FINITE|,|:|@ing|@participle* END => {be} {1}'
       - 'START the|this ADJ? @system [ADV VERB&@ing] !FINITE|,* END => is {1} {2}'
       - 'START DET ADJ? NOUN [at] risk !FINITE|,* END => {be} at'
+      - ', which [ADV? ADJ&!@participle] END|PREP|,|TO => is {1} {2}'
+      - 'DET @metric [far|well|just|still below|above] !FINITE* END => is {1} {2}'
+      - 'START|,|SUB|so|but there [only|still|also|too] NUM|DET !FINITE* END|, => are {1}'
     wrong:
       - 'The recall {very>is very} low, so many patients go untreated.'
       - 'This model {not>is not} suitable for screening.'

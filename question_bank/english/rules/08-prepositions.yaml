@@ -1,3 +1,12 @@
+tables:
+  # The preposition that a word needs before its object.
+  its-preposition: >
+    useless>for, useful>for, acceptable>for, appropriate>for, satisfied>with, familiar>with,
+    consistent>with, associated>with, compatible>with, committed>to, proportional>to,
+    vulnerable>to, relevant>to, identical>to, full>of, proud>of, tired>of, unsure>of,
+    independent>of, composed>of, dependent>on, biased>towards, amounts>to, corresponds>to,
+    refers>to, belongs>to, consists>of, stems>from, differs>from, succeed>in, participate>in,
+    insist>on, cope>with, adapts>to
 rules:
   - id: wrong-preposition
     why:
@@ -64,11 +73,11 @@ rules:
       - '~learn&VERB [by] DET? ADJ? NOUN? data|~example => from'
       - '~ratio of FIRST INNER* [and|with] @class-name => to'
       - 'between FIRST INNER* [to|with|or] FIRST&!VERB => and'
-      - 'an|a|large|small|sharp|slight|big|sudden increase|decrease|drop|rise|fall|reduction|improvement [of] NOUN|ADJ|the&!@fraction => in'
+      - 'an|a|large|small|sharp|slight|big|sudden ^increase|decrease|drop|rise|fall|reduction|improvement [of] NOUN|ADJ|the&!@fraction => in'
       - '~confuse&VERB FIRST INNER* [to|into|as] => with'
       - '~mistake&VERB FIRST INNER* [as|to|with|into] => for'
       - '~protect FIRST INNER* [of|to] FIRST => from'
-      - 'an ~example [for|about] => of'
+      - 'an ^~example [for|about] => of'
       - 'interested [to&PREP] => in'
       - '~take !FINITE|PREP* [in|to] account|consideration END|,|SUB|CONJ|DET => into'
       - '~complain [of|for|on] the|false => about'
@@ -177,13 +186,13 @@ rules:
       - '{On>In} this case, recall matters more.'
   - id: extra-preposition
     why:
-      en: 'Here “{cue}” takes its object directly, with no preposition.'
-      zh: '这里 “{cue}” 后面直接跟宾语，不加介词。'
+      en: 'Here “{cue}” takes no preposition after it.'
+      zh: '这里 “{cue}” 后面不加介词。'
     patterns:
       - '[~discuss|~mention|~consider|~explain|~describe|~emphasise|~emphasize&VERB&!@participle about|on] => {1}'
       - '[discussed|mentioned|considered about] => {1}'
       - '[~lack&VERB of|in] => {1}'
-      - 'SUBJECT|@system|we|data|set|dataset ADV? [~lack&!@ing of] => {1}'
+      - 'SUBJECT|@system|we|data|set|dataset ADV? [^~lack&!@ing of] => {1}'
       - '[despite of] => {1}'
       - '[~affect|~influence|~approach|~reach|~enter|~contact|~exceed|~outperform|~outnumber|~outweigh|~harm|~resemble&VERB&!@participle on|to|at|than|over|into] FIRST => {1}'
       - '[reached to] => {1}'
@@ -193,8 +202,8 @@ rules:
       - '[~face&VERB&!@participle with] => {1}'
       - '[because of] @subject|there => {1}'
       - '[besides of] => {1}'
-      - 'NUM [hundred|thousand|million of] BARE => {1}'
-      - '@modal|TO ADV? [contact|approach|influence|impact|marry with|to] DET|@object => {1}'
+      - 'NUM [^hundred|thousand|million of] BARE => {1}'
+      - '@modal|TO ADV? [^contact|approach|influence|impact|marry with|to] DET|@object => {1}'
       - '[~contact&VERB with] => {1}'
       - '[~tell|~ask|~inform&VERB to] us|me|them|the => {1}'
       - '[~access|~join|~obey|~serve&VERB to] DET => {1}'
@@ -237,18 +246,18 @@ rules:
       - '[~account&VERB ADV? NUM|most] => {1} for {2} {3}'
       - '[~look&VERB the|@metric] !same|best|worst => {1} at {2}'
       - '[good|bad|poor @labelling|~find|~catch&@ing] FIRST => {1} at {2}'
-      - '~be ADV? [suitable|unsuitable FIRST|@ing] => {1} for {2}'
-      - '~be ADV? [equal|similar|close NUM|the] => {1} to {2}'
+      - '~be ADV? [^suitable|unsuitable FIRST|@ing] => {1} for {2}'
+      - '~be ADV? [^equal|similar|close NUM|the] => {1} to {2}'
       - '[because FIRST&!@subject|there] INNER* END => {1} of {2}'
-      - 'START [because FIRST&!@subject|there] INNER* , FIRST INNER* FINITE => {1} of {2}'
+      - 'START [^because FIRST&!@subject|there] INNER* , FIRST INNER* FINITE => {1} of {2}'
       - '~regard&VERB FIRST INNER* [ADJ] END|, => as {1}'
-      - '~be ADV? [classified|misclassified|regarded|treated|identified @class-name|sick|healthy|spam|normal|fraud|defective] !NOUN => {1} as {2}'
-      - 'NUM [out NUM] => {1} of {2}'
+      - '~be ADV? [^classified|misclassified|regarded|treated|identified @class-name|sick|healthy|spam|normal|fraud|defective] !NOUN => {1} as {2}'
+      - 'NUM [^out NUM] => {1} of {2}'
       - '[most|many|some|none|one|each|several|@percentage&!DET the|these|those|them|its] => {1} of {2}'
-      - 'START|VERB|SUB|CONJ [most|many|some|none|several the|these|those|them] => {1} of {2}'
-      - 'a [lot ADJ&!@comparative|more|less] NOUN => {1} of {2}'
-      - 'a [lot NOUN] => {1} of {2}'
-      - 'ADJ|NOUN|VERB [instead @ing|the|a] !FINITE* END => {1} of {2}'
+      - 'START|VERB|SUB|CONJ [^most|many|some|none|several the|these|those|them] => {1} of {2}'
+      - 'a [^lot ADJ&!@comparative|more|less] NOUN => {1} of {2}'
+      - 'a [^lot NOUN] => {1} of {2}'
+      - 'ADJ|NOUN|VERB [^instead @ing|the|a] !FINITE* END => {1} of {2}'
       - '[~wait&VERB the|@possessive|results] => {1} for {2}'
       - '[~search&VERB a|an] => {1} for {2}'
       - '[looking a|an] => {1} for {2}'
@@ -256,17 +265,22 @@ rules:
       - '[~complain&VERB the|false] INNER* END|, => {1} about {2}'
       - '[~agree&VERB this|the] INNER* END|, => {1} with {2}'
       - '[~respond|~reply|~react|~listen&VERB the|a|an|new|@possessive] INNER* ADV? END|, => {1} to {2}'
-      - '~be ADV? [aware|capable|afraid the|this|its|@ing] !FINITE* END => {1} of {2}'
-      - '~be ADV? [sensitive|related|prone FIRST&!enough] => {1} to {2}'
-      - '~be ADV? [interested FIRST] => {1} in {2}'
-      - '~be ADV? [different the|that] INNER* END|of => {1} from {2}'
-      - '~be ADV? [responsible FIRST|@ing] => {1} for {2}'
-      - 'the [same the|that] => {1} as {2}'
+      - '~be ADV? [^aware|capable|afraid the|this|its|@ing] !FINITE* END => {1} of {2}'
+      - '~be ADV? [^sensitive|related|prone FIRST&!enough] => {1} to {2}'
+      - '~be ADV? [^interested FIRST] => {1} in {2}'
+      - '~be ADV? [^different the|that] INNER* END|of => {1} from {2}'
+      - '~be ADV? [^responsible FIRST|@ing] => {1} for {2}'
+      - 'the [^same the|that] => {1} as {2}'
       - '[~pay&VERB the|its|these] ADJ? ~error|~mistake => {1} for {2}'
       - '[~apply&VERB a|the] ~loan|~job|credit => {1} for {2}'
       - '[~arrive&VERB the|a] => {1} at {2}'
       - '[~differ&VERB the|that] => {1} from {2}'
       - '[~search&VERB ~sign|~pattern|evidence|~error|~defect|~solution|~way] => {1} for {2}'
+      - '~be ADV* [^@its-preposition&ADJ|@participle @article|@possessive|this|these|@ing&!@noun] !FINITE* END|, => {1} {1.its-preposition} {2}'
+      - '[@its-preposition&FINITE|INFINITIVE&!~refer|~adapt|@participle FIRST|@ing&!more|less|most|much] => {1} {1.its-preposition} {2}'
+      - '[close NUM] => {1} to {2}'
+      - 'as [^shown table|figure|the] => {1} in {2}'
+      - '~be ADV* [^good|better|best|bad|worse|poor @ing&VERB] FIRST => {1} at {2}'
     unless:
       - '~lead FIRST INNER* to|TO'
       - '~contribute NUM|little|nothing|more|most|much|less|a|the'
@@ -280,6 +294,10 @@ rules:
       - '~suffer _? _? _? ~loss|harm|~consequence|damage|~delay|pain|~injury|~drop|~attack|~stroke'
       - 'NOUN [based] BARE'
       - '~lead @possessive|the ADJ? ~team|~class|way|field|@person'
+      - 'it ~be ADV* ADJ @ing'
+      - '~be ADV* ADJ this|the @period|time|first|next|whole'
+      - '~succeed the|@object'
+      - 'TO|@modal|SUBJECT close NUM'
     wrong:
       - 'A lower threshold leads {more>to more} false alarms.'
       - 'If we care {recall>about recall}, this model is poor.'

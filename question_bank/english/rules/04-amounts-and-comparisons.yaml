@@ -1,0 +1,144 @@
+classes:
+  linking: be seem look become remain appear
+tables:
+  uncountable: >
+    datas>data, informations>information, evidences>evidence, researches>studies, advices>advice,
+    knowledges>knowledge, feedbacks>feedback, equipments>equipment, softwares>software,
+    noises>noise, moneys>money, luggages>luggage, baggages>baggage, homeworks>homework,
+    traffics>traffic, malwares>malware, staffs>staff, spams>spam emails, attentions>attention,
+    overfittings>overfitting, trainings>training, weathers>weather, machineries>machinery,
+    furnitures>furniture, hardwares>hardware, garbages>garbage, pollutions>pollution,
+    guidances>guidance, assistances>assistance, maintenances>maintenance, lightnings>lightning,
+    healths>health, safeties>safety, stuffs>material, mails>emails, courseworks>coursework,
+    slangs>slang, grammars>grammar, musics>music, wastages>wastage, overtimes>overtime,
+    advertisings>advertising, infos>information, cashes>cash, labours>labour, labors>labor,
+    wildlifes>wildlife, vegetations>vegetation, junks>junk, sarcasms>sarcasm,
+    phishings>phishing, misinformations>misinformation, privacies>privacy,
+    attendances>attendance, funs>fun, employments>employment, insurances>insurance,
+    transportations>transportation, educations>education, intelligences>intelligence, bloods>blood
+  mass-word: many>much, few>little, fewer>less, these>this, those>that, several>some
+  count-word: much>many, less>fewer
+  better-word: good>better, well>better, bad>worse, badly>worse
+rules:
+  - id: uncountable
+    why:
+      en: This noun is uncountable. It has no plural, and takes “much” but not “a” or “many”.
+      zh: 这是不可数名词，没有复数形式，不能用 a 或 many，要用 much 等词修饰。
+    patterns:
+      - 'START|VERB|PREP|CONJ [many ADJ? @uncountable&!researches|spams|staffs|mails] => a lot of {2} {3.uncountable}'
+      - '[many|few|fewer|these|those|several ADJ? @uncountable&!researches|spams|staffs|mails] => {1.mass-word} {2} {3.uncountable}'
+      - '[@uncountable&NOUN] => {1.uncountable}'
+      - '[a few ADJ? @mass|data&HEAD] => a little {3} {4}'
+      - 'too|so|not|how|as|very [many|few] ADJ? NOUN? @mass|data|time&HEAD => {1.mass-word}'
+      - '!too|so|not|how|as|very [many] ADJ? NOUN? @mass|data|time&HEAD => a lot of'
+      - '[few|fewer|several] ADJ? NOUN? @mass|time&HEAD => {1.mass-word}'
+      - '[these|those] ADJ? @mass&HEAD => {1.mass-word}'
+      - '[a|an ADV? ADJ* @mass|data&HEAD] => {2} {3} {4}'
+      - 'extra|more|much|of|manual|additional [works] PREP|END|, => work'
+      - '[few] effect|impact|use|value|help|attention|difference&HEAD => little'
+      - '[a ADJ? work] END|,|for|PREP => {2} work'
+      - '[many] money|work|effort&HEAD => much'
+      - '[damages] to => damage'
+      - 'hate [speeches] => speech'
+      - 'harmful|toxic|illegal|abusive|offensive|adult [contents] => content'
+      - '~need|~give|~get|~offer|more|extra|much [helps|supports] END|,|PREP => {1.singular}'
+      - 'a lot of [times] on|to|@ing => time'
+      - '~waste|~spend|~save|~take|~cost much|more|of [times] => time'
+    unless:
+      - 'a|an ADJ* spam|knowledge|training|harm'
+      - 'a|an little|few'
+      - 'NOUN|@subject|REL [researches|evidences] PREP|DET'
+    wrong:
+      - 'The matrix gives more {informations>information}.'
+      - 'The labels contain too {many noises>much noise}.'
+      - 'The gap is {an evidence>evidence} of overfitting.'
+    right:
+      - 'A training set of this size holds a little noise.'
+  - id: many-or-much
+    why:
+      en: Plural nouns take “many”, “few” and “fewer”, not “much”, “little” or “less”.
+      zh: 可数名词复数要用 many、few、fewer，不用 much、little、less。
+    patterns:
+      - '[much&DET] ADJ&!@comparative* NOUN* @plural&HEAD => {1.count-word}'
+      - '[much|less] false|true|missed|sick|healthy|@class-name ADJ? @plural => {1.count-word}'
+      - '[much|less&DET] false|true @counted&HEAD => {1.count-word}'
+      - 'very|too|so [little] ADJ* NOUN* @counted&@plural&HEAD => few'
+      - '[much] more ADJ? NOUN? @counted&@plural&HEAD => many'
+      - '[less&DET] NOUN* @plural&HEAD => fewer'
+    unless:
+      - 'a|an|the [less|much]'
+      - 'less @descriptive|@verdict|costly|harmful|frequent'
+    wrong:
+      - 'It raises too {much>many} false alarms.'
+      - 'A higher threshold gives {less>fewer} false positives.'
+    right:
+      - 'It makes less serious errors.'
+  - id: comparative
+    why:
+      en: 'Form a comparison once, with “-er/-est” for a short adjective: “{fix}”.'
+      zh: '比较级、最高级不能重复构成；短形容词加 -er/-est，应写作 “{fix}”。'
+    patterns:
+      - '[more @comparative&!VERB] !@plural => {2}'
+      - '[most|more @superlative] => {2}'
+      - '[most @comparative] !@plural => {2.superlative}'
+      - '[more @short&@plain] than|END|,|to|for|CONJ|SUB|PREP => {2.comparative}'
+      - 'a|an [more @short&@plain] => {2.comparative}'
+      - '[more @short&@plain] @level&HEAD => {2.comparative}'
+      - 'the [most @short&@plain] !@plural => {2.superlative}'
+      - '[more well] => better'
+      - '[more few|less|fewer] => fewer'
+    unless:
+      - 'more|most costly|risky|noisy|healthy|sick|clear|fair|strict|simple|rare'
+    wrong:
+      - 'The recall is {more higher>higher} than before.'
+      - 'It has the {most lowest>lowest} precision.'
+      - 'The recall is {more low>lower} than the precision.'
+    right:
+      - 'We need more high-quality labels.'
+      - 'A miss is more costly than a false alarm.'
+  - id: very-absolute
+    why:
+      en: This adjective is already extreme, so it takes no “very”.
+      zh: 这个形容词本身已表示极致，前面不加 very。
+    patterns:
+      - '[very] excellent|perfect|essential|terrible|impossible|ideal|enormous|useless|fatal => '
+    wrong:
+      - 'The recall is {very excellent>excellent}.'
+  - id: comparison
+    why:
+      en: 'A comparison is “(much) higher than” or “as high as”. Here, write “{fix}”.'
+      zh: '比较句式是 “(much) higher than” 或 “as high as”，这里应写 “{fix}”。'
+    patterns:
+      - '@linking ADV|much|a|little|bit|lot* [@short&@plain] than => {1.comparative}'
+      - '@linking ADV? [ADJ&!@short|@comparative|other|different|more|less|opposite|same] than => more {1}'
+      - '@linking [much ADJ&!@short|@comparative|other|different] than => much more {2}'
+      - '~have|~achieve|~get a? [@short&@plain] @level than => {1.comparative}'
+      - '[very] @comparative&!VERB|NOUN => much'
+      - '[very] more|less ADJ => much'
+      - 'as [@comparative] as => {1.plain}'
+      - 'as ADJ|ADV&!@comparative|more [than|like] => as'
+      - 'not [ADJ&@plain] as FIRST&!a|an INNER? END => as {1}'
+      - '@linking ADV|much* @comparative&!closer [to|from|of|as|that] that|the|its|@metric|NUM => than'
+      - '@linking ADV|much* more|less ADJ&!@takes-to|@takes-infinitive [that|as] the|@metric|a => than'
+      - '~perform|~do|~work ADV|much? [good|well|bad|badly] than => {1.better-word}'
+      - '~be [much] ADJ&@plain&!different END|,|CONJ|SUB => very'
+      - 'the [@comparative] of all => {1.superlative}'
+      - '[@superlative] than => {1.comparative}'
+      - '@linking ADV* [enough ADJ&@plain] END|,|to|for|CONJ|SUB => {2} enough'
+      - '~be [too much] ADJ&@plain END|,|to|for|CONJ|SUB => too'
+      - 'the [@comparative] NOUN? of|among the? all|three|four|five => {1.superlative}'
+      - '@metric|performance|~cost of @system|class @name|NUM ~be ADV|much* @comparative than [@system|class] @name|NUM END|, => that of {1}'
+      - '@metric|performance|~cost of DET ADJ? @system ~be ADV|much* @comparative than [the] ADJ? @system|baseline|one END|, => that of the'
+    unless:
+      - 'more|less|rather ADJ'
+      - 'rather than'
+      - 'more|less|@comparative _* [ADJ&@plain] than'
+      - '@comparative [that] _* FINITE'
+      - 'better|easier|harder|safer|worse|cheaper [to|as]'
+    wrong:
+      - 'The recall is {low>lower} than the precision.'
+      - 'The precision is lower {to>than} that of the baseline.'
+      - 'Recall is {important>more important} than precision.'
+      - 'The recall is not {enough high>high enough}.'
+    right:
+      - 'The model is cautious rather than wrong.'
