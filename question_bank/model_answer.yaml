@@ -73,8 +73,8 @@ model_answer:
       - when: [balanced]
         en: 'The classes are balanced, so the errors do not come from class imbalance.'
         zh: '类别是平衡的，所以这些错误不是类别不平衡造成的。'
-      - en: 'The classes are only slightly imbalanced: {majority} make up {baseline} of the data.'
-        zh: '类别只是略不平衡：{majority}占数据的 {baseline}。'
+      - en: 'The classes are somewhat imbalanced: {majority} make up {baseline} of the data.'
+        zh: '类别有些不平衡：{majority}占数据的 {baseline}。'
   - step: explain
     sentences:
       - {when: [one-class], en: '', zh: ''}
@@ -106,6 +106,7 @@ model_answer:
       - when: [strict]
         en: 'The threshold appears to be strict: this model predicts “{positive}” for only {flagged_share} of the {items}.'
         zh: '阈值看来偏严：这个模型只把 {flagged_share} 的{items}预测为“{positive}”。'
+      - {when: [more-false-alarms, low-recall], en: '', zh: ''}
       - when: [more-false-alarms]
         en: 'This model predicts “{positive}” too often: it makes more false alarms than misses.'
         zh: '这个模型预测“{positive}”的次数偏多：误报多于漏报。'
@@ -136,12 +137,18 @@ model_answer:
       - when: [high-recall]
         en: 'A miss {miss}, so if finding {positives} matters most, the model is useful as a first screening step.'
         zh: '漏报{miss}，所以如果最看重找出{positives}，这个模型可以用于初筛。'
+      - when: [high-precision, high-specificity, alarms-costly, low-recall]
+        en: 'A false alarm {false_alarm}, so if avoiding false alarms matters most, the model can be used, although it misses most {positives}.'
+        zh: '误报{false_alarm}，所以如果最看重避免误报，这个模型可以使用，只是会漏掉大多数{positives}。'
       - when: [high-precision, high-specificity, alarms-costly]
         en: 'A false alarm {false_alarm}, so if avoiding false alarms matters most, the model is suitable for use.'
         zh: '误报{false_alarm}，所以如果最看重避免误报，这个模型可以使用。'
       - when: [low-precision, alarms-costly]
         en: 'A false alarm {false_alarm}, which is the costlier error, so the model should not be used.'
         zh: '误报{false_alarm}，是代价更大的错误，所以不该使用这个模型。'
+      - when: [middling-precision, alarms-costly]
+        en: 'A false alarm {false_alarm}, so if we cannot afford false alarms, the model is not good enough to use.'
+        zh: '误报{false_alarm}，所以如果不能容忍误报，这个模型还不够好。'
       - when: [low-recall]
         en: 'A miss {miss}, so if the goal is to find {positives}, the model should not be used.'
         zh: '漏报{miss}，所以如果目标是找出{positives}，就不该使用这个模型。'

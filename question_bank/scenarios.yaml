@@ -1,8 +1,8 @@
 scenarios:
   - id: clinic
     story:
-      en: 'A clinic screens {total} patients for a disease. “{positive}” is the positive class.'
-      zh: '一家诊所为 {total} 名就诊者筛查某种疾病。以“{positive}”为正类。'
+      en: 'A clinic screens {total} patients for a disease.'
+      zh: '一家诊所为 {total} 名就诊者筛查某种疾病。'
     items: {en: patients, zh: 就诊者}
     unit: 名
     positive: {en: Sick, zh: 患病}
@@ -16,8 +16,8 @@ scenarios:
 
   - id: spam
     story:
-      en: 'A spam filter is tested on {total} emails. “{positive}” is the positive class.'
-      zh: '用 {total} 封邮件测试一个垃圾邮件过滤器。以“{positive}”为正类。'
+      en: 'A spam filter is tested on {total} emails.'
+      zh: '用 {total} 封邮件测试一个垃圾邮件过滤器。'
     items: {en: emails, zh: 邮件}
     unit: 封
     positive: {en: Spam, zh: 垃圾邮件}
@@ -31,8 +31,8 @@ scenarios:
 
   - id: fraud
     story:
-      en: 'A bank’s model checks {total} card payments for fraud. “{positive}” is the positive class.'
-      zh: '银行用模型检查 {total} 笔刷卡交易是否存在欺诈。以“{positive}”为正类。'
+      en: 'A bank’s model checks {total} card payments for fraud.'
+      zh: '银行用模型检查 {total} 笔刷卡交易是否存在欺诈。'
     items: {en: payments, zh: 交易}
     unit: 笔
     positive: {en: Fraudulent, zh: 欺诈}
@@ -46,8 +46,8 @@ scenarios:
 
   - id: tumours
     story:
-      en: 'A model judges from scans whether each of {total} tumours is malignant. “{positive}” is the positive class.'
-      zh: '模型根据影像判断 {total} 个肿瘤是否为恶性。以“{positive}”为正类。'
+      en: 'A model judges from scans whether each of {total} tumours is malignant.'
+      zh: '模型根据影像判断 {total} 个肿瘤是否为恶性。'
     items: {en: tumours, zh: 肿瘤}
     unit: 个
     positive: {en: Malignant, zh: 恶性}
@@ -61,8 +61,8 @@ scenarios:
 
   - id: welds
     story:
-      en: 'A model inspects {total} welds on a bridge for cracks. “{positive}” is the positive class.'
-      zh: '模型检查桥梁上的 {total} 条焊缝有没有开裂。以“{positive}”为正类。'
+      en: 'A model inspects {total} welds on a bridge for cracks.'
+      zh: '模型检查桥梁上的 {total} 条焊缝有没有开裂。'
     items: {en: welds, zh: 焊缝}
     unit: 条
     positive: {en: Cracked, zh: 开裂}
@@ -76,8 +76,8 @@ scenarios:
 
   - id: wildfire
     story:
-      en: 'A model looks for smoke in {total} images of a forest. “{positive}” is the positive class.'
-      zh: '模型检查 {total} 张森林图像中有没有烟。以“{positive}”为正类。'
+      en: 'A model looks for smoke in {total} images of a forest.'
+      zh: '模型检查 {total} 张森林图像中有没有烟。'
     items: {en: images, zh: 图像}
     unit: 张
     positive: {en: Smoky, zh: 有烟}
@@ -91,8 +91,8 @@ scenarios:
 
   - id: intrusion
     story:
-      en: 'A firewall checks {total} network connections for attacks. “{positive}” is the positive class.'
-      zh: '防火墙检查 {total} 个网络连接是否为攻击。以“{positive}”为正类。'
+      en: 'A firewall checks {total} network connections for attacks.'
+      zh: '防火墙检查 {total} 个网络连接是否为攻击。'
     items: {en: connections, zh: 连接}
     unit: 个
     positive: {en: Malicious, zh: 恶意}
@@ -106,8 +106,8 @@ scenarios:
 
   - id: loans
     story:
-      en: 'A model predicts which of {total} loans will go bad. “{positive}” is the positive class.'
-      zh: '模型预测 {total} 笔贷款中哪些会违约。以“{positive}”为正类。'
+      en: 'A model predicts which of {total} loans will go bad.'
+      zh: '模型预测 {total} 笔贷款中哪些会违约。'
     items: {en: loans, zh: 贷款}
     unit: 笔
     positive: {en: Bad, zh: 违约}
@@ -121,8 +121,8 @@ scenarios:
 
   - id: baggage
     story:
-      en: 'An airport scanner is tested on {total} bags. “{positive}” is the positive class.'
-      zh: '用 {total} 件行李测试一台机场安检仪。以“{positive}”为正类。'
+      en: 'An airport scanner is tested on {total} bags.'
+      zh: '用 {total} 件行李测试一台机场安检仪。'
     items: {en: bags, zh: 行李}
     unit: 件
     positive: {en: Dangerous, zh: 危险}
@@ -136,8 +136,8 @@ scenarios:
 
   - id: mushrooms
     story:
-      en: 'An app judges whether each of {total} mushrooms is poisonous. “{positive}” is the positive class.'
-      zh: '一款应用判断 {total} 个蘑菇是否有毒。以“{positive}”为正类。'
+      en: 'An app judges whether each of {total} mushrooms is poisonous.'
+      zh: '一款应用判断 {total} 个蘑菇是否有毒。'
     items: {en: mushrooms, zh: 蘑菇}
     unit: 个
     positive: {en: Poisonous, zh: 有毒}
@@ -151,8 +151,8 @@ scenarios:
 
   - id: leaves
     story:
-      en: 'A drone checks {total} vine leaves for disease. “{positive}” is the positive class.'
-      zh: '无人机检查 {total} 片葡萄叶是否染病。以“{positive}”为正类。'
+      en: 'A drone checks {total} vine leaves for disease.'
+      zh: '无人机检查 {total} 片葡萄叶是否染病。'
     items: {en: leaves, zh: 叶片}
     unit: 片
     positive: {en: Diseased, zh: 染病}
@@ -166,8 +166,8 @@ scenarios:
 
   - id: plagiarism
     story:
-      en: 'A checker looks for copying in {total} essays. “{positive}” is the positive class.'
-      zh: '查重系统检查 {total} 篇论文是否抄袭。以“{positive}”为正类。'
+      en: 'A checker looks for copying in {total} essays.'
+      zh: '查重系统检查 {total} 篇论文是否抄袭。'
     items: {en: essays, zh: 论文}
     unit: 篇
     positive: {en: Copied, zh: 抄袭}
@@ -181,8 +181,8 @@ scenarios:
 
   - id: accounts
     story:
-      en: 'A website checks {total} accounts and closes those that it judges fake. “{positive}” is the positive class.'
-      zh: '某网站检查 {total} 个账号，判为虚假的一律封禁。以“{positive}”为正类。'
+      en: 'A website checks {total} accounts and closes those that it judges fake.'
+      zh: '某网站检查 {total} 个账号，判为虚假的一律封禁。'
     items: {en: accounts, zh: 账号}
     unit: 个
     positive: {en: Fake, zh: 虚假}
@@ -196,8 +196,8 @@ scenarios:
 
   - id: cheats
     story:
-      en: 'An online game checks {total} players and bans those it thinks are cheating. “{positive}” is the positive class.'
-      zh: '某网络游戏检查 {total} 名玩家，判为作弊的一律封号。以“{positive}”为正类。'
+      en: 'An online game checks {total} players and bans those it thinks are cheating.'
+      zh: '某网络游戏检查 {total} 名玩家，判为作弊的一律封号。'
     items: {en: players, zh: 玩家}
     unit: 名
     positive: {en: Cheating, zh: 作弊}
@@ -211,8 +211,8 @@ scenarios:
 
   - id: weeds
     story:
-      en: 'A farm robot looks at {total} plants and pulls up those it takes for weeds. “{positive}” is the positive class.'
-      zh: '除草机器人查看 {total} 株植物，判为杂草的就拔掉。以“{positive}”为正类。'
+      en: 'A farm robot looks at {total} plants and pulls up those it takes for weeds.'
+      zh: '除草机器人查看 {total} 株植物，判为杂草的就拔掉。'
     items: {en: plants, zh: 植物}
     unit: 株
     positive: {en: Weed, zh: 杂草}
@@ -226,8 +226,8 @@ scenarios:
 
   - id: voice
     story:
-      en: 'A smart speaker records when it hears a command. It is tested on {total} clips. “{positive}” is the positive class.'
-      zh: '智能音箱一听到指令就开始录音。现用 {total} 段音频测试它。以“{positive}”为正类。'
+      en: 'A smart speaker records when it hears a command. It is tested on {total} clips.'
+      zh: '智能音箱一听到指令就开始录音。现用 {total} 段音频测试它。'
     items: {en: clips, zh: 音频}
     unit: 段
     positive: {en: Command, zh: 指令}
@@ -241,8 +241,8 @@ scenarios:
 
   - id: churn
     story:
-      en: 'A phone company predicts which of {total} customers will leave. “{positive}” is the positive class.'
-      zh: '电信公司预测 {total} 位客户中哪些会流失。以“{positive}”为正类。'
+      en: 'A phone company predicts which of {total} customers will leave.'
+      zh: '电信公司预测 {total} 位客户中哪些会流失。'
     items: {en: customers, zh: 客户}
     unit: 位
     positive: {en: Departing, zh: 流失}
@@ -255,8 +255,8 @@ scenarios:
 
   - id: comments
     story:
-      en: 'A forum’s model checks {total} comments for abuse. “{positive}” is the positive class.'
-      zh: '论坛用模型检查 {total} 条评论是否含有辱骂内容。以“{positive}”为正类。'
+      en: 'A forum’s model checks {total} comments for abuse.'
+      zh: '论坛用模型检查 {total} 条评论是否含有辱骂内容。'
     items: {en: comments, zh: 评论}
     unit: 条
     positive: {en: Abusive, zh: 辱骂}
@@ -269,8 +269,8 @@ scenarios:
 
   - id: flights
     story:
-      en: 'An app predicts which of {total} flights will be late. “{positive}” is the positive class.'
-      zh: '一款应用预测 {total} 个航班中哪些会晚点。以“{positive}”为正类。'
+      en: 'An app predicts which of {total} flights will be late.'
+      zh: '一款应用预测 {total} 个航班中哪些会晚点。'
     items: {en: flights, zh: 航班}
     unit: 个
     positive: {en: Late, zh: 晚点}
@@ -283,8 +283,8 @@ scenarios:
 
   - id: rain
     story:
-      en: 'A model forecasts rain or no rain for each of {total} days. “{positive}” is the positive class.'
-      zh: '模型逐日预报是否下雨，共预报了 {total} 天。以“{positive}”为正类。'
+      en: 'A model forecasts rain or no rain for each of {total} days.'
+      zh: '模型逐日预报是否下雨，共预报了 {total} 天。'
     items: {en: days, zh: 日子}
     unit: 个
     positive: {en: Rainy, zh: 有雨}
@@ -297,8 +297,8 @@ scenarios:
 
   - id: pets
     story:
-      en: 'A model looks for the cats among {total} photos of cats and dogs. “{positive}” is the positive class.'
-      zh: '模型要从 {total} 张猫狗照片中找出猫的照片。以“{positive}”为正类。'
+      en: 'A model looks for the cats among {total} photos of cats and dogs.'
+      zh: '模型要从 {total} 张猫狗照片中找出猫的照片。'
     items: {en: photos, zh: 照片}
     unit: 张
     positive: {en: Cat, zh: 猫}
@@ -311,8 +311,8 @@ scenarios:
 
   - id: reviews
     story:
-      en: 'A shop’s model looks for the critical ones among {total} reviews. “{positive}” is the positive class.'
-      zh: '网店用模型从 {total} 条评价中找出差评。以“{positive}”为正类。'
+      en: 'A shop’s model looks for the critical ones among {total} reviews.'
+      zh: '网店用模型从 {total} 条评价中找出差评。'
     items: {en: reviews, zh: 评价}
     unit: 条
     positive: {en: Critical, zh: 差评}
@@ -325,8 +325,8 @@ scenarios:
 
   - id: videos
     story:
-      en: 'A detector looks for computer-made fakes among {total} videos. “{positive}” is the positive class.'
-      zh: '检测器要从 {total} 段视频中找出伪造的视频。以“{positive}”为正类。'
+      en: 'A detector looks for computer-made fakes among {total} videos.'
+      zh: '检测器要从 {total} 段视频中找出伪造的视频。'
     items: {en: videos, zh: 视频}
     unit: 段
     positive: {en: Fake, zh: 伪造}
@@ -339,8 +339,8 @@ scenarios:
 
   - id: bottles
     story:
-      en: 'A recycling machine picks out the plastic ones among {total} bottles. “{positive}” is the positive class.'
-      zh: '分拣机要从 {total} 个瓶子中挑出塑料瓶。以“{positive}”为正类。'
+      en: 'A recycling machine picks out the plastic ones among {total} bottles.'
+      zh: '分拣机要从 {total} 个瓶子中挑出塑料瓶。'
     items: {en: bottles, zh: 瓶子}
     unit: 个
     positive: {en: Plastic, zh: 塑料}
@@ -353,8 +353,8 @@ scenarios:
 
   - id: returns
     story:
-      en: 'A repair centre tests {total} returned phones for faults. “{positive}” is the positive class.'
-      zh: '维修中心检测 {total} 部退回的手机是否有故障。以“{positive}”为正类。'
+      en: 'A repair centre tests {total} returned phones for faults.'
+      zh: '维修中心检测 {total} 部退回的手机是否有故障。'
     items: {en: phones, zh: 手机}
     unit: 部
     positive: {en: Faulty, zh: 故障}
@@ -367,8 +367,8 @@ scenarios:
 
   - id: outbreak
     story:
-      en: 'During an outbreak, a hospital tests {total} samples for a virus. “{positive}” is the positive class.'
-      zh: '疫情期间，医院检测 {total} 份样本是否带有病毒。以“{positive}”为正类。'
+      en: 'During an outbreak, a hospital tests {total} samples for a virus.'
+      zh: '疫情期间，医院检测 {total} 份样本是否带有病毒。'
     items: {en: samples, zh: 样本}
     unit: 份
     positive: {en: Infected, zh: 感染}
@@ -382,8 +382,8 @@ scenarios:
 
   - id: pipes
     story:
-      en: 'A model predicts which of {total} old water pipes are rusty. “{positive}” is the positive class.'
-      zh: '模型预测 {total} 根老旧水管中哪些已经锈蚀。以“{positive}”为正类。'
+      en: 'A model predicts which of {total} old water pipes are rusty.'
+      zh: '模型预测 {total} 根老旧水管中哪些已经锈蚀。'
     items: {en: pipes, zh: 水管}
     unit: 根
     positive: {en: Rusty, zh: 锈蚀}

@@ -1,5 +1,13 @@
+import os
+from datetime import datetime, timedelta, timezone
+from random import Random
+
 import pytest
 from hypothesis import HealthCheck, settings
+
+from tutor.study.desk import Desk
+from tutor.study.library import open_library
+from tutor.study.store.database import Database
 
 settings.register_profile(
     "seeded",
@@ -10,10 +18,56 @@ settings.register_profile(
 )
 settings.load_profile("seeded")
 
+SHANGHAI = timezone(timedelta(hours=8))
+
+
+class Clock:
+    def __init__(self):
+        self.now = datetime(2027, 1, 4, 21, 0, tzinfo=SHANGHAI)
+
+    def __call__(self):
+        return self.now
+
+    def advance(self, **span):
+        self.now += timedelta(**span)
+
+
+@pytest.fixture(scope="session", autouse=True)
+def _away_from_the_users_files(tmp_path_factory):
+    os.environ["TUTOR_HOME"] = str(tmp_path_factory.mktemp("session"))
+
 
 @pytest.fixture(autouse=True)
 def home(tmp_path, monkeypatch):
-    """Keep every test away from the user's own files."""
     folder = tmp_path / "home"
     monkeypatch.setenv("TUTOR_HOME", str(folder))
     return folder
+
+
+@pytest.fixture(scope="session")
+def library():
+    return open_library()
+
+
+@pytest.fixture
+def clock():
+    return Clock()
+
+
+@pytest.fixture
+def desk(library, home, clock):
+    database = Database(home)
+    yield Desk(library, database, clock, Random(1))
+    database.close()
+
+
+@pytest.fixture
+def run(capsys):
+    """Run a command, and give its exit status, output and errors."""
+    from tutor.cli.main import main
+
+    def run(*arguments):
+        status = main([str(argument) for argument in arguments])
+        return status, *capsys.readouterr()
+
+    return run

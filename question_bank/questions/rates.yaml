@@ -85,8 +85,8 @@ questions:
     topic: rates
     scenario: clinic
     story:
-      en: 'One count in a clinic’s screening results is smudged. “{positive}” is the positive class.'
-      zh: '诊所的筛查结果中，有一个数字看不清了。以“{positive}”为正类。'
+      en: 'One count in a clinic’s screening results is smudged.'
+      zh: '诊所的筛查结果中，有一个数字看不清了。'
     matrix: {pattern: middling}
     hide: [fn]
     given: [recall]
@@ -96,8 +96,8 @@ questions:
     topic: rates
     scenario: spam
     story:
-      en: 'A report on a spam filter leaves out one count. “{positive}” is the positive class.'
-      zh: '一份垃圾邮件过滤器的报告漏写了一个数字。以“{positive}”为正类。'
+      en: 'A report on a spam filter leaves out one count.'
+      zh: '一份垃圾邮件过滤器的报告漏写了一个数字。'
     matrix: {pattern: false-alarm-flood}
     hide: [fp]
     given: [precision]
@@ -115,8 +115,8 @@ questions:
     topic: rates
     scenario: leaves
     story:
-      en: 'One count from a survey of vine leaves has been lost. “{positive}” is the positive class.'
-      zh: '葡萄叶病害的检测结果丢失了一个数字。以“{positive}”为正类。'
+      en: 'One count from a survey of vine leaves has been lost.'
+      zh: '葡萄叶病害的检测结果丢失了一个数字。'
     matrix: {pattern: middling}
     rows: actual
     hide: [tp]
@@ -127,8 +127,8 @@ questions:
     topic: rates
     scenario: welds
     story:
-      en: 'A report on a crack detector leaves out one count. “{positive}” is the positive class.'
-      zh: '一份焊缝裂纹检测报告漏写了一个数字。以“{positive}”为正类。'
+      en: 'A report on a crack detector leaves out one count.'
+      zh: '一份焊缝裂纹检测报告漏写了一个数字。'
     matrix: {tp: 18, fp: 20, fn: 2, tn: 180}
     hide: [fp]
     given: [specificity]

@@ -38,7 +38,7 @@ def _writer(arguments: Namespace, desk: Desk) -> Callable[[Path], object]:
     else:
         page = paper_page(
             library,
-            draw_paper(library, named_paper(library, arguments.paper), arguments.seed),
+            draw_paper(desk, named_paper(library, arguments.paper), arguments.seed),
             language,
         )
     return lambda path: path.write_text(page, encoding="utf-8")

@@ -89,7 +89,7 @@ _ADVICE = {
         Text("Wrong kind of average", "用错了平均方式"),
         Text(
             "Macro treats classes alike, weighted goes by size, micro pools the counts.",
-            "宏平均各类同等，加权平均按样本数加权，微平均先汇总计数。",
+            "宏平均对各类一视同仁，加权平均按样本数加权，微平均先汇总计数。",
         ),
     ),
     Mistake.OTHER_METRIC: (

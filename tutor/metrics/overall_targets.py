@@ -35,7 +35,7 @@ _RECIPES = {
     Average.WEIGHTED: "(n₁v₁ + n₂v₂ + … + nₖvₖ) / (n₁ + n₂ + … + nₖ)",
 }
 _SWAPPED = Text(
-    "That is the {average} {other}, not {metric}.", "这是{other}的{average}，题目问的是{metric}。"
+    "That is the {average} {other}, not {metric}.", "这是{average}{other}，题目问的是{metric}。"
 )
 
 
@@ -214,7 +214,7 @@ def baseline_target(matrix: Matrix, names: Sequence[Text], words: Words) -> Targ
             "Imagine a model that always gives the commonest class.",
             "设想一个模型，永远只预测样本最多的那一类。",
         ),
-        Text("size of the largest actual class / total", "最大真实类别的样本数 / 总数"),
+        Text("size of the largest actual class / total", "样本最多的真实类别的样本数 / 总数"),
     )
     addends = " + ".join(map(str, matrix.counts[supports.index(largest)]))
     working = (worked([f"({addends}) / {total}", f"{largest}/{total}"], value),)

@@ -49,8 +49,7 @@ def auc_target(ranking: Ranking) -> Target:
     value, wins = ranking.auc(), " + ".join(map(trimmed, ranking.wins()))
     pairs = f"{len(ranking.positives)} × {len(ranking.negatives)}"
     reversed_order = Text(
-        "You counted the pairs in the wrong order. "
-        "AUC counts those where the positive scores higher.",
+        "You counted the wrongly ordered pairs. AUC counts those where the positive scores higher.",
         "你数的是排错的样本对。AUC 数的是正类得分更高的样本对。",
     )
     hints = (
@@ -61,7 +60,8 @@ def auc_target(ranking: Ranking) -> Target:
         Text(
             "For each positive, count the negatives below it (a tie is half). "
             "Divide the sum by positives × negatives.",
-            "对每个正类样本，数得分比它低的负类样本（同分算半个），求和后除以正类数 × 负类数。",
+            "对每个正类样本，数得分比它低的负类样本（同分算半个），"
+            "求和后除以（正类样本数 × 负类样本数）。",
         ),
     )
     return Target(

@@ -42,7 +42,7 @@ EXPLANATIONS = {
         "你把“{other}”当成了正类，这里的正类是“{positive}”。",
     ),
     Mistake.COMPLEMENT: Text(
-        "That is 1 minus the answer. {Metric} is {idea}.", "这是 1 减去正确答案。{metric}是{idea}。"
+        "That is 1 minus the answer. {Metric} is {idea}.", "这是 1 减去正确答案。{Metric}是{idea}。"
     ),
     Mistake.DIVIDED_BY_TOTAL: Text(
         "You divided by all {total} {items}. {Metric} divides by {denominator}.",
@@ -76,7 +76,7 @@ EXPLANATIONS = {
         "这是{other}，题目要的是{average}。",
     ),
     Mistake.OTHER_METRIC: Text(
-        "That is {other}. {Metric} is {idea}.", "这是{other}。{metric}是{idea}。"
+        "That is {other}. {Metric} is {idea}.", "这是{other}。{Metric}是{idea}。"
     ),
     Mistake.PERCENT_SCALE: Text(
         "That is a hundred times too small: {value}.", "这个数小了 100 倍：{value}。"

@@ -32,7 +32,8 @@ _STEPS = {
     Step.OBSERVE: (
         Text("Observe", "说现象"),
         Text(
-            "Say in words how well the model does on a class.", "用文字说明模型在某一类上表现如何。"
+            "Say in words how well the model does on each class.",
+            "用文字说明模型在每一类上表现如何。",
         ),
     ),
     Step.EXPLAIN: (

@@ -13,6 +13,7 @@ Words = Mapping[str, Text | str | int]
 EXAMPLES = Text("examples", "样本")
 POSITIVE = Text("Positive", "正类")
 NEGATIVE = Text("Negative", "负类")
+_UNDEFINED = Text("undefined", "未定义")
 
 
 def members(name: Text, items: Text) -> Text:
@@ -65,7 +66,9 @@ def rate_values(facts: Facts) -> dict[str, Fraction | None]:
 def fact_words(facts: Facts, words: Words) -> Words:
     """`words`, with every figure of a two-class matrix."""
     rates = rate_values(facts)
-    figures = {name: percent(value) for name, value in rates.items()}
+    figures = {
+        name: _UNDEFINED if value is None else percent(value) for name, value in rates.items()
+    }
     # "85% beats 85%" would read as nonsense, so these two get the places that tell them apart.
     accuracy, places = rates["accuracy"], 0
     while accuracy != facts.baseline and percent(accuracy, places) == percent(

@@ -6,7 +6,7 @@ from random import Random
 
 from msgspec.structs import replace
 
-from tutor.bank.questions import Ask, Model
+from tutor.bank.questions import Ask, Model, Task
 from tutor.metrics.averages import per_class
 from tutor.metrics.class_targets import idea_of, working_of
 from tutor.metrics.display import equals_percent, percent
@@ -17,7 +17,7 @@ from tutor.metrics.overall_targets import AVERAGED_METRICS
 from tutor.metrics.slips import CONFUSABLE, slip_formulas
 from tutor.metrics.target import key_of
 from tutor.metrics.terms import Term, term_of
-from tutor.study.exhibits import MODEL_NAMES
+from tutor.study.exhibits import MODEL_NAMES, NAMES_POSITIVE
 from tutor.study.number_parts import cost_part, report_columns
 from tutor.study.parts import LETTERS, Choice, Lit, Part, PartKind
 from tutor.study.setting import IllPosedError, Setting
@@ -80,7 +80,7 @@ def _cell_choices(setting: Setting, ask: Ask, right: Cell) -> list[Choice]:
     for cell, (said, truth) in _CELL_PLACES.items():
         definition = DEFINITIONS[Metric(cell)]
         reason = why.fill(name=definition.label, short=cell.name, idea=definition.idea.fill(words))
-        if ask.what == "error-type":
+        if ask.what == Task.ERROR_TYPE:
             kind = Text("That is a {type} error.", "属于{type}错误。").fill(
                 type=_ERROR_TYPES.get(cell, "")
             )
@@ -93,7 +93,7 @@ def _cell_choices(setting: Setting, ask: Ask, right: Cell) -> list[Choice]:
 
 
 def which_cell_part(setting: Setting, ask: Ask, random: Random) -> Part:
-    is_error_type = ask.what == "error-type"
+    is_error_type = ask.what == Task.ERROR_TYPE
     cell = Cell(_of(ask, list(_ERROR_TYPES if is_error_type else Cell)))
     if is_error_type:
         prompt = Text("Which is a {type} error?", "哪一种是{type}错误？").fill(
@@ -107,9 +107,9 @@ def which_cell_part(setting: Setting, ask: Ask, random: Random) -> Part:
         hint = Text(
             "Positive or negative is what the model said.", "“阳性”“阴性”说的是模型的预测。"
         )
-    prompt += Text("“{positive}” is the positive class.", "“{positive}”为正类。").fill(
-        setting.words_for(ask)
-    )
+    if ask.class_:
+        prompt += NAMES_POSITIVE.fill(setting.words_for(ask))
+
     positions = setting.matrix.positions() if setting.matrix else ()
     lit = Lit(frozenset(at for at in positions if outcome_at(at, setting.class_index(ask)) is cell))
     part = choice_part(prompt, _cell_choices(setting, ask, cell), hint, random, lit)
@@ -128,7 +128,7 @@ def meaning_part(setting: Setting, ask: Ask, random: Random) -> Part:
             DEFINITIONS[each].idea.fill(words).capitalised(),
             why.fill(name=each.label, formula=term_of(each).written()),
             each is metric,
-            (key_of("formula", each), key_of(ask.what, each)),
+            (key_of(Task.FORMULA, each), key_of(ask.what, each)),
         )
         for each in (metric, *others)
     ]
@@ -215,7 +215,7 @@ def find_mistake_part(setting: Setting, ask: Ask, random: Random) -> Part:
         )
     offered = [None, *random.sample(distinct[1:], min(OPTIONS, len(distinct)) - 1)]
     made = random.choice(offered)
-    proper = Text("The right working is {working}.", "正确的算法是 {working}。")
+    proper = Text("The right working is {working}.", "正确的算式是 {working}。")
     proper = proper.fill(working=_calculation(terms[None], counts))
     would = Text("That slip would give {working}.", "那样算会得到 {working}。")
     choices = [Choice(Text("Nothing is wrong", "没有错"), proper, made is None)]
@@ -240,7 +240,7 @@ def most_confused_part(setting: Setting, ask: Ask, random: Random) -> Part:
     if len(pairs) < 2 or pairs[0][0] == pairs[1][0]:
         raise IllPosedError("'most-confused' needs three or more classes and one worst pair.")
     why = Text(
-        "They are mixed up {a} + {b} = {errors} times.", "两者互相认错 {a} + {b} = {errors} 次。"
+        "They are mixed up {a} + {b} = {errors} times.", "两类共混淆 {a} + {b} = {errors} 次。"
     )
     choices = [
         Choice(

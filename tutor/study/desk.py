@@ -4,6 +4,7 @@ import re
 import zlib
 from collections.abc import Callable, Iterator
 from datetime import date, datetime
+from random import Random
 
 from msgspec.structs import replace
 
@@ -30,12 +31,19 @@ def local_time() -> datetime:
 
 
 class Desk:
-    def __init__(self, library: Library, database: Database, clock: Clock = local_time) -> None:
+    def __init__(
+        self,
+        library: Library,
+        database: Database,
+        clock: Clock = local_time,
+        random: Random | None = None,
+    ) -> None:
         self.library = library
         self.database = database
         self.history = History(database)
         self.exams = Exams(database)
         self.clock = clock
+        self.random = random or Random()
 
     @property
     def now(self) -> float:

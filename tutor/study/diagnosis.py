@@ -131,8 +131,14 @@ def diagnosis_part(setting: Setting, ask: Ask, random: Random) -> Part:
         raise IllPosedError(
             "no stock 'diagnosis' plainly fits this matrix. Use a 'choice' of your own."
         )
+    # A flood of false alarms hardly flatters the accuracy, so its own description is preferred.
+    right = (
+        fitting[-1]
+        if {Situation.HIGH_RECALL, Situation.RARE_POSITIVES} <= situations
+        else fitting[0]
+    )
     # The first false one is "class imbalance" whenever that can catch a student who recites it.
-    offered = [fitting[0], false[0], *random.sample(false[1:], OPTIONS - 2)]
+    offered = [right, false[0], *random.sample(false[1:], OPTIONS - 2)]
     choices = [
         Choice(each.text.fill(words), each.evidence.fill(words), each is offered[0])
         for each in offered
@@ -162,9 +168,9 @@ def read_rates_part(setting: Setting, ask: Ask, random: Random) -> Part:
     )
     if not setting.rates or Level.MIDDLING in levels:
         raise IllPosedError("'read-rates' needs 'rates' that are each under 50% or at least 80%.")
-    given = _RATES.fill(
-        precision=percent(setting.rates.precision), recall=percent(setting.rates.recall)
-    )
+    given = Text(
+        "Here they are {precision} and {recall}.", "而这里两者分别是 {precision} 和 {recall}。"
+    ).fill(precision=percent(setting.rates.precision), recall=percent(setting.rates.recall))
     why = Text("That is {p} precision with {r} recall.", "这说的是精确率{p}、召回率{r}。")
     choices = [
         Choice(

@@ -104,7 +104,7 @@ class Drill:
         if not questions and not self._pool:
             raise TutorError(f"The topic '{topic}' has no questions.")
         self.length = length or len(questions) or LENGTH
-        self._random = Random(seed)
+        self._random = desk.random if seed is None else Random(seed)
         self._is_seeded = seed is not None
         unfinished = (
             None if questions or topic or self._is_seeded else desk.history.unfinished_drill()

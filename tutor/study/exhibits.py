@@ -6,10 +6,11 @@ from random import Random
 
 from msgspec import Struct
 
-from tutor.bank.questions import Model, Show
+from tutor.bank.questions import Model, Show, Task
 from tutor.metrics.display import decimal, percent, rounded, trimmed
 from tutor.metrics.formulas import Metric
 from tutor.metrics.matrix import Axis, Cell, Counts, Matrix, Position, outcome_at
+from tutor.metrics.words import POSITIVE
 from tutor.study.setting import IllPosedError, Setting
 from tutor.text import Text, joined
 
@@ -27,6 +28,7 @@ _TOLD = Text(
     "模型把其中 {predicted_positive} {unit}预测为“{positive}”，这里面有 {tp} {unit}是对的。",
 )
 _KEY = Text("1 is “{positive}” and 0 is “{negative}”.", "1 表示“{positive}”，0 表示“{negative}”。")
+NAMES_POSITIVE = Text("“{positive}” is the positive class.", "以“{positive}”为正类。")
 _RULE = Text("A score at or above the threshold predicts 1.", "得分不低于阈值就预测为 1。")
 _THRESHOLD = Text("The threshold is {threshold}.", "阈值为 {threshold}。")
 _COSTS = Text(
@@ -102,6 +104,8 @@ def story_of(setting: Setting) -> Text:
         sentences.append(_TOLD)
     if question.show is Show.LABELS or setting.ranking:
         sentences.append(_KEY)
+    elif _must_name_positive(setting):
+        sentences.append(NAMES_POSITIVE)
     if setting.ranking:
         sentences.append(_RULE)
         if _uses_own_threshold(setting):
@@ -110,6 +114,15 @@ def story_of(setting: Setting) -> Text:
         sentences.append(_COSTS.fill(fp=question.costs.fp, fn=question.costs.fn))
     sentences += (_given(metric, _two_class(setting, "given")) for metric in question.given)
     return joined(sentences).fill(setting.words)
+
+
+def _must_name_positive(setting: Setting) -> bool:
+    is_said = "positive class" in (setting.question.story or setting.scenario.story).en
+    is_evident = is_said or len(setting.names) > 2 or setting.names[0] == POSITIVE
+    asks = setting.question.ask
+    return not is_evident and any(
+        ask.what not in (Task.CHOICE, Task.FORMULA) and not ask.class_ for ask in asks
+    )
 
 
 def exhibits_of(setting: Setting) -> Iterator[Exhibit]:
@@ -174,7 +187,7 @@ def _score(score: Fraction) -> str:
 
 def _uses_own_threshold(setting: Setting) -> bool:
     return any(
-        ask.threshold is None and ask.what not in ("auc", "choice", "formula")
+        ask.threshold is None and ask.what not in (Task.AUC, Task.CHOICE, Task.FORMULA)
         for ask in setting.question.ask
     )
 

@@ -7,6 +7,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from tutor.bank.schema import Paper
+from tutor.study.desk import Desk
 from tutor.study.exercise import Exercise
 from tutor.study.library import Library, look_up
 
@@ -27,9 +28,9 @@ class DrawnPaper(Struct, frozen=True):
         return self.paper.minutes or Fraction(max(round(self.marks * MINUTES_A_MARK), 1))
 
 
-def draw_paper(library: Library, paper: Paper, seed: int | None = None) -> DrawnPaper:
+def draw_paper(desk: Desk, paper: Paper, seed: int | None = None) -> DrawnPaper:
     """Without a seed, one is chosen that is short enough to type again."""
-    seed = Random().randrange(1, 10_000) if seed is None else seed
+    library, seed = desk.library, desk.random.randrange(1, 10_000) if seed is None else seed
     random = Random(f"{paper.id}/{seed}")
     used = {pick.question for pick in paper.questions}
     questions = []

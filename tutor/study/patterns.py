@@ -42,6 +42,7 @@ _SHARES = (
     88,
     90,
 )
+_EMPTY_CELLS_KEPT = 0.15
 _SWAP, _MEAN = Mistake.SWAPPED_PRECISION_RECALL, Mistake.ARITHMETIC_MEAN
 _CLASS, _TN = Mistake.WRONG_POSITIVE_CLASS, Mistake.FORGOT_TN
 
@@ -137,6 +138,9 @@ def two_class_counts(
         return None
     fp = random.choice(fitting) - tp
     counts = Counts(tp, fp, positives - tp, negatives - fp)
+    # An empty cell makes the sums trivial, and 100% would otherwise be the commonest answer.
+    if 0 in counts and random.random() > _EMPTY_CELLS_KEPT:
+        return None
     return counts if situations_of(Facts(counts)).issuperset(shape.situations) else None
 
 

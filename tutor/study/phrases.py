@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable, Sequence
 from random import Random
 
-from tutor.bank.questions import Scenario
+from tutor.bank.questions import Pattern, Scenario
 from tutor.bank.schema import Phrase, PhraseKind
 from tutor.metrics.facts import Facts
 from tutor.metrics.matrix import Cell, Counts
@@ -75,7 +75,7 @@ def example_for(phrase: Phrase, scenario: Scenario, seed: int) -> Counts | None:
         pattern: patterns.shares_for(pattern, scenario.positive_share)
         for pattern in patterns.SHAPES
     }
-    possible = [pattern for pattern in shares if shares[pattern]]
+    possible = [pattern for pattern in shares if shares[pattern] and pattern is not Pattern.SMALL]
     costlier = scenario.costlier or next(
         (_COSTLIER[each] for each in phrase.when if each in _COSTLIER), None
     )

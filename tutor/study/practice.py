@@ -51,11 +51,10 @@ class Card(Struct, frozen=True):
     exhibit: MatrixExhibit | None = None
 
     def accepts(self, answers: Sequence[str]) -> bool:
-        avoid = self.phrase.avoid
-        if avoid and _plain(avoid) == _plain(self.phrase.en):
-            # The fault is in the punctuation or the case, so here they cannot be forgiven.
-            wordings = (wording.rstrip(".") for wording in self.gaps[0].wordings)
-            return answers[0].strip().rstrip(".") in wordings and answers[0].strip() != avoid
+        if self.phrase.avoid and _plain(answers[0]) == _plain(self.phrase.avoid):
+            # Only punctuation or case can mend this sentence, so here they are not forgiven.
+            wordings = [wording.rstrip(".") for wording in self.gaps[0].wordings]
+            return answers[0] != self.phrase.avoid and answers[0].rstrip(".") in wordings
         return all(gap.accepts(answer) for gap, answer in zip(self.gaps, answers, strict=True))
 
     def is_plainly_wrong(self, answers: Sequence[str]) -> bool:
@@ -137,24 +136,23 @@ def due_phrases(desk: Desk) -> list[Phrase]:
 
 
 class Practice:
-    def __init__(self, desk: Desk, phrases: Sequence[Phrase], random: Random) -> None:
+    def __init__(self, desk: Desk, phrases: Sequence[Phrase]) -> None:
         """A round from `phrases`: first what is due, then what is new, then what is due soonest."""
         self.desk = desk
-        self._random = random
         memories, due = desk.memories(), {phrase.id for phrase in due_phrases(desk)}
 
         def urgency(phrase: Phrase) -> tuple[bool, int]:
             memory = memories.get(SKILL_PREFIX + phrase.id)
             return phrase.id not in due, memory.due.toordinal() if memory else 0
 
-        self.phrases = sorted(random.sample(phrases, len(phrases)), key=urgency)[:ROUND]
+        self.phrases = sorted(desk.random.sample(phrases, len(phrases)), key=urgency)[:ROUND]
         self.verdicts: list[bool] = []
 
     def next_card(self) -> Card | None:
         if len(self.verdicts) == len(self.phrases):
             return None
         return card_for(
-            self.phrases[len(self.verdicts)], self.desk.library.bank.scenarios, self._random
+            self.phrases[len(self.verdicts)], self.desk.library.bank.scenarios, self.desk.random
         )
 
     def record(self, card: Card, answers: Sequence[str], is_right: bool) -> None:

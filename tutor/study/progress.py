@@ -91,7 +91,7 @@ def advice_for(desk: Desk, progress: Progress) -> Advice:
     if desk.history.unfinished_drill() is not None:
         return Advice(Activity.DRILL, Text("Finish your paragraph", "写完上次的评价"))
     if not progress.answers:
-        return Advice(Activity.DRILL, Text("Try an exam-style question", "先做一道真题风格的题"))
+        return Advice(Activity.DRILL, Text("Try an exam-style question", "先做一道仿真题"))
     if due := progress.skills_due:
         weakest = min(due, key=lambda skill: skill.mastery)
         text = Text("Review what is due, such as: {skill}", "复习到期的内容，例如{skill}")

@@ -44,7 +44,6 @@ class Solution:
                 Ask(what) for what in (*CORE_METRICS, *([Task.INTERPRETATION] if has_both else []))
             ]
             scenario = Scenario(positive=names[first], negative=names[1 - first])
-            story += Text("“{positive}” is the positive class.", "“{positive}”为正类。")
             spec = MatrixSpec(*counts)
             return Question(
                 "own-matrix",

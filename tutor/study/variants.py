@@ -10,7 +10,6 @@ from tutor.bank.problems import Place
 from tutor.bank.questions import MatrixSpec, Question, Scenario, Scores
 from tutor.metrics.averages import Average
 from tutor.metrics.display import rounded
-from tutor.metrics.formulas import harmonic_mean
 from tutor.metrics.matrix import Counts
 from tutor.metrics.mistakes import Mistake
 from tutor.metrics.target import Kind, Slip, Target
@@ -70,7 +69,9 @@ def _targets(exercise: Exercise) -> list[Target]:
 
 def _is_fair(exercise: Exercise, exposes: Collection[Mistake]) -> bool:
     ranking, rates = exercise.setting.ranking, exercise.setting.rates
-    if rates and harmonic_mean(rates.precision, rates.recall).denominator > _HARDEST_DIVISOR:
+    if rates and any(
+        (target.value or 1).denominator > _HARDEST_DIVISOR for target in _targets(exercise)
+    ):
         return False
     if ranking and not (
         Fraction(1, 2) < ranking.auc() < 1
@@ -81,11 +82,11 @@ def _is_fair(exercise: Exercise, exposes: Collection[Mistake]) -> bool:
         is_told_apart(slip.value, target)
         for target in _targets(exercise)
         for slip in target.slips()
-        if slip.mistake in exposes and _can_be_told_apart(slip, target)
+        if slip.mistake in exposes and can_be_told_apart(slip, target)
     )
 
 
-def _can_be_told_apart(slip: Slip, target: Target) -> bool:
+def can_be_told_apart(slip: Slip, target: Target) -> bool:
     """Weighted and micro averages nearly agree on any matrix, and for recall they are equal."""
     keys = (slip.reveals, target.key)
     return slip.mistake is not Mistake.WRONG_AVERAGE or any(

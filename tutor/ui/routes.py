@@ -48,7 +48,7 @@ def exams(
             )
         return screen
     if is_named:
-        return screen_for(Exam.start(desk, draw_paper(desk.library, chosen, seed), minutes))
+        return screen_for(Exam.start(desk, draw_paper(desk, chosen, seed), minutes))
     return PapersScreen()
 
 
@@ -62,7 +62,7 @@ def practice(desk: Desk) -> TutorScreen:
     from tutor.study.practice import all_phrases
     from tutor.ui.screens.practice import PracticeScreen
 
-    return PracticeScreen(desk, all_phrases(desk))
+    return PracticeScreen(all_phrases(desk))
 
 
 def learn(desk: Desk, topic: str | None = None) -> TutorScreen:

@@ -20,19 +20,19 @@ from tutor.text import Text
 
 _NO_KNOWN_SLIP = Text(
     "No usual slip gives that. Compare it with the working.",
-    "这不是常见的错法，请对照下面的算式检查。",
+    "看不出是哪种常见错误，请对照下面的算式检查。",
 )
 _CARRIED = Text(
     "This follows from your own precision and recall.", "按你前面写的精确率和召回率，这样算是对的。"
 )
 _NO_VALUE = Text("Right formula. Now put the numbers in.", "公式正确，请代入数字算出结果。")
 _ZERO_FOR_UNDEFINED = Text(
-    "Look at the denominator: can you divide by it?", "看看分母：能除以它吗？"
+    "Look at the denominator: can you divide by it?", "看看分母：它能作除数吗？"
 )
 _HIDES_ERRORS = Text(
     "That rounding hides the errors. Give more digits.", "这样取整会掩盖错误，请多保留几位。"
 )
-_ONE_PLACE = Text("Too rough. Give at least a whole percent.", "太粗略了，请至少精确到百分之一。")
+_ONE_PLACE = Text("Too rough. Give at least a whole percent.", "太粗略了，请至少精确到 1%。")
 _CUT_OFF = Text("Round the last digit; do not cut it off.", "最后一位要四舍五入，不能直接舍去。")
 _ROUNDED_EARLY = Text(
     "You rounded too early. Work with the fractions.", "中间结果取整太早了，请用分数计算。"

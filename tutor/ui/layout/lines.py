@@ -56,7 +56,7 @@ def padded(line: Line, width: int, align: str = "left") -> Line:
 def clipped(text: str, width: int) -> str:
     """One line of at most `width` cells."""
     text = " ".join(printable(text).split())
-    return text if cell_len(text) <= width else chop_cells(text, max(width - 1, 2))[0] + "…"
+    return text if cell_len(text) <= max(width, 0) else chop_cells(text, max(width - 1, 2))[0] + "…"
 
 
 def restyled(lines: Lines, style: str = "", action: str = "") -> Lines:

@@ -51,6 +51,19 @@ class Page(NamedTuple):
         indent = width_of(head)
         return hanging(head, self.narrower(indent).text(text, style), indent)
 
+    def working(self, *lines: str) -> Lines:
+        """Chains of steps, broken before an equals sign where they must be."""
+        packed: list[str] = []
+        for line in lines:
+            first, *steps = re.split(" (?=[=≈] )", line)
+            packed.append(first)
+            for step in steps:
+                if cell_len(f"{packed[-1]} {step}") <= self.width:
+                    packed[-1] += f" {step}"
+                else:
+                    packed.append(step)
+        return [line for text in packed for line in self.wrap(Span(text, "formula"))]
+
     def article(self, text: Text) -> Lines:
         """A lesson's text: a paragraph to a line, `- ` for a bullet, and formulas in backticks."""
         lines: Lines = []

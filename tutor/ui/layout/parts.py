@@ -5,7 +5,7 @@ from fractions import Fraction
 from tutor.marking.verdict import Verdict
 from tutor.metrics.display import trimmed
 from tutor.study.exercise import Exercise
-from tutor.study.parts import Part, PartKind
+from tutor.study.parts import Choice, Part, PartKind
 from tutor.study.result import Result
 from tutor.text import Text
 from tutor.ui.layout.lines import Line, Lines, Span, clipped, hanging, padded, width_of
@@ -62,7 +62,7 @@ def indented(lines: Lines) -> Lines:
 
 
 def prompt_lines(page: Page, part: Part) -> Lines:
-    return indented(page.narrower(INDENT).text(part.prompt))
+    return indented(page.narrower(INDENT).text(part.prompt, "bold"))
 
 
 def waiting_row(page: Page, label: Line, part: Part, answer: str) -> Line:
@@ -95,7 +95,7 @@ def marked_lines(
     body = inner.text(part.prompt, "muted") if part.kind is PartKind.CHOICE else []
     body += inner.text(result.message)
     for line in result.working:
-        body += inner.text(line, "formula" if part.target else "good")
+        body += inner.working(line.en) if part.target else inner.text(line, "good")
     return [row, *indented(body)]
 
 
@@ -104,3 +104,17 @@ def _ending(working: str, width: int) -> str:
     steps = working.split(" = ")
     endings = (" = ".join(steps[start:]) for start in range(len(steps)))
     return next((ending for ending in endings if len(ending) <= width), "")
+
+
+def option_lines(letter: str, choice: Choice, page: Page) -> Lines:
+    inline = choice.text.inline(page.language, "  ")
+    if width_of([Span(inline)]) + 3 <= page.width:
+        first, *second = choice.text.versions(page.language)
+        return [
+            [
+                Span(f"{letter}  ", "key"),
+                Span(first),
+                *(Span(f"  {text}", "second") for text in second),
+            ]
+        ]
+    return page.item([Span(f"{letter}  ", "key")], choice.text)

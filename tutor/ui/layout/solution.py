@@ -24,9 +24,7 @@ def solution_lines(
         *page.heading(Text("Working", "计算过程")),
     ]
     for target in solution.targets():
-        working = [
-            line for step in target.working for line in page.narrower(2).wrap(Span(step, "formula"))
-        ]
+        working = page.narrower(2).working(*target.working)
         lines += [[Span(page.name(target.label.capitalised()), "bold")], *hanging([], working, 2)]
     lines += [
         [],

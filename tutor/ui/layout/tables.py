@@ -161,7 +161,7 @@ def with_exhibits(
         if block and widest(block) + _GAP + widest(lines) <= page.width:
             block = beside(block, lines, widest(block) + _GAP)
         else:
-            block += lines
+            block += [[], *lines] if block else lines
     room = page.width - widest(block) - _GAP
     if block and room >= _NARROWEST_STORY:
         room = min(room, 60)

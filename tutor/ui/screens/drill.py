@@ -22,7 +22,7 @@ ANSWER_HELP = Text(
     "- In a paragraph, `ctrl+j` starts a new line.\n"
     "- `tab` and `shift+tab` move between the parts.",
     "- 可以输入分数、小数、百分数或计算过程：`5/15`、`0.33`、`33%`、`TP/(TP+FN) = 5/15`。"
-    "至少精确到百分之一。遇到 0/0 请输入 `undefined` 或 `未定义`。\n"
+    "至少精确到 1%。遇到 0/0 请输入 `undefined` 或 `未定义`。\n"
     "- 选择题用 `↑` `↓` 或字母键选中，再按 `enter`。\n"
     "- 写评价时，按 `ctrl+j` 换行。\n"
     "- `tab` 和 `shift+tab` 在各小题之间移动。",
@@ -142,7 +142,7 @@ class DrillScreen(QuestionScreen):
         super().select(index)
 
     def action_enter(self) -> None:
-        if not self.is_current:
+        if not self.is_active:
             return
         if not self.is_editing:
             self._move_on()

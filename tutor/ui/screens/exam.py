@@ -6,12 +6,20 @@ from typing import ClassVar
 from textual.binding import Binding, BindingType
 
 from tutor.study.exam import Exam
-from tutor.study.parts import PartKind
+from tutor.study.parts import LETTERS, PartKind
 from tutor.study.script import Script
 from tutor.text import Text, joined
 from tutor.ui.layout.lines import Line, Lines, Span
 from tutor.ui.layout.page import Page
-from tutor.ui.layout.parts import CURSOR, clock_text, marks_text, prompt_lines, waiting_row
+from tutor.ui.layout.parts import (
+    CURSOR,
+    INDENT,
+    clock_text,
+    indented,
+    marks_text,
+    option_lines,
+    prompt_lines,
+)
 from tutor.ui.screens.base import Key, TutorScreen
 from tutor.ui.screens.confirm import ConfirmScreen
 from tutor.ui.screens.drill import ANSWER_HELP
@@ -117,7 +125,7 @@ class ExamScreen(QuestionScreen):
             tabs.append(Span(f"\u00a0{position + 1}{signs}\u00a0", style, f"go_to({position})"))
             tabs.append(Span(" "))
         return page.wrap(
-            *tabs, Span(f" {marks_text(page, self.script.exercise.marks)}", "muted")
+            *tabs, Span(f"  [{marks_text(page, self.script.exercise.marks)}]", "muted")
         ) + super().exhibit_lines(page)
 
     def part_lines(self, page: Page, index: int) -> Lines:
@@ -125,10 +133,11 @@ class ExamScreen(QuestionScreen):
             return []
         part = self.script.exercise.parts[index]
         if index == self.index:
-            return [
-                waiting_row(page, self.label(page, index, CURSOR), part, ""),
-                *prompt_lines(page, part),
+            choices = zip(LETTERS, part.choices, strict=False)
+            options = [
+                line for choice in choices for line in option_lines(*choice, page.narrower(INDENT))
             ]
+            return [self.label(page, index, CURSOR), *prompt_lines(page, part), *indented(options)]
         return super().part_lines(page, index)
 
     def advice(self, page: Page) -> Lines:
@@ -150,7 +159,7 @@ class ExamScreen(QuestionScreen):
         self.exam.tick()
         if self.exam.is_over:
             # Help or a question may be open on top, and the result replaces them all.
-            if self.is_current:
+            if self.is_active:
                 self.close(then=ExamResultScreen(self.exam))
             elif self in self.app.screen_stack and isinstance(self.app.screen, TutorScreen):
                 self.app.screen.close()

@@ -69,11 +69,7 @@ class LessonScreen(ReadingScreen):
             elif part.target:
                 lines += hanging(
                     [],
-                    [
-                        line
-                        for step in part.target.working
-                        for line in inner.wrap(Span(step, "formula"))
-                    ],
+                    inner.working(*part.target.working),
                     2,
                 )
             else:

@@ -56,7 +56,7 @@ class ListScreen(TutorScreen):
         self.query_one(Menu).action_pick()
 
     def on_menu_picked(self, event: Menu.Picked) -> None:
-        if self.is_current and event.index < len(self._entries):
+        if self.is_active and event.index < len(self._entries):
             self._entries[event.index].pick()
 
 

@@ -45,7 +45,7 @@ class PapersScreen(ListScreen):
         return entries
 
     def _sit(self, paper: Paper) -> None:
-        self.close(then=ExamScreen(Exam.start(self.desk, draw_paper(self.desk.library, paper))))
+        self.close(then=ExamScreen(Exam.start(self.desk, draw_paper(self.desk, paper))))
 
     def _reopen(self, exam: int) -> None:
         self.open(ExamResultScreen(Exam(self.desk, exam)))

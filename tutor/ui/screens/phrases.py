@@ -78,9 +78,6 @@ class PhrasesScreen(TutorScreen):
     def on_input_changed(self) -> None:
         self._filter()
 
-    def on_input_submitted(self) -> None:
-        self.action_enter()
-
     def on_menu_picked(self) -> None:
         self.redraw()
 
@@ -97,7 +94,7 @@ class PhrasesScreen(TutorScreen):
 
     def action_enter(self) -> None:
         if self._listed:
-            self.open(PracticeScreen(self.desk, self._listed))
+            self.open(PracticeScreen(self._listed))
 
     def _filter(self) -> None:
         found = search(self._all, self.query_one(Field).value)

@@ -1,7 +1,6 @@
 """A round of phrase cards."""
 
 from collections.abc import Iterable, Sequence
-from random import Random
 from typing import ClassVar
 
 from textual.binding import Binding, BindingType
@@ -10,7 +9,6 @@ from textual.widget import Widget
 from tutor.bank.english import load_checker
 from tutor.bank.schema import Phrase, PhraseKind
 from tutor.marking.verdict import Verdict
-from tutor.study.desk import Desk
 from tutor.study.phrases import TASKS
 from tutor.study.practice import Practice
 from tutor.study.review import MAX_CHARACTERS
@@ -38,9 +36,9 @@ class PracticeScreen(TutorScreen):
     ]
     AUTO_FOCUS = "Field"
 
-    def __init__(self, desk: Desk, phrases: Sequence[Phrase]) -> None:
+    def __init__(self, phrases: Sequence[Phrase]) -> None:
         super().__init__()
-        self._desk, self._phrases = desk, phrases
+        self._phrases = phrases
         self._field = Field()
         self._field.max_length = MAX_CHARACTERS
 
@@ -48,7 +46,7 @@ class PracticeScreen(TutorScreen):
         phrases = self._phrases
         if session_of(self).language is Language.EN:
             phrases = [each for each in phrases if each.kind is not PhraseKind.THOUGHT] or phrases
-        self.practice = Practice(self._desk, phrases, Random())
+        self.practice = Practice(self.desk, phrases)
         self._deal()
         yield Scroller(Prose(self._question), self._field, Prose(self._feedback), id="body")
 
@@ -86,10 +84,6 @@ class PracticeScreen(TutorScreen):
 
     def on_mount(self) -> None:
         self._update()
-
-    def on_input_submitted(self) -> None:
-        if self._is_typing:
-            self.action_enter()
 
     def action_enter(self) -> None:
         if self.card is None:

@@ -9,10 +9,9 @@ from textual.containers import HorizontalGroup
 from textual.events import Key as KeyPress
 from textual.geometry import Region
 from textual.widget import Widget
-from textual.widgets import Input
 
 from tutor.study.grading import preview
-from tutor.study.parts import LETTERS, Choice, Lit, Part, PartKind
+from tutor.study.parts import LETTERS, Lit, Part, PartKind
 from tutor.study.script import Script
 from tutor.text import Text
 from tutor.ui.layout.lines import Line, Lines, Span, clipped, hanging, restyled, width_of
@@ -23,6 +22,7 @@ from tutor.ui.layout.parts import (
     WAITING,
     indented,
     label_of,
+    option_lines,
     prompt_lines,
     waiting_row,
 )
@@ -49,6 +49,7 @@ class QuestionScreen(TutorScreen):
         Binding("down,tab", "step(1)"),
     ]
     AUTO_FOCUS = ""
+    HORIZONTAL_BREAKPOINTS = [(0, "narrow"), (72, "wide")]  # noqa: RUF012
     VERTICAL_BREAKPOINTS = [(0, "short"), (30, "tall")]  # noqa: RUF012
     LEAVES_TO = Text("Home", "主页")
     SHOWS_MARKS: ClassVar[bool] = False
@@ -132,6 +133,8 @@ class QuestionScreen(TutorScreen):
                 other.display = editor is other
         if self.focused is not editor:
             self.set_focus(editor, scroll_visible=False)
+        if self.has_class("narrow"):
+            self.set_class(self.lit is not None, "explaining")
         self.redraw()
         self.reveal()
 
@@ -141,6 +144,8 @@ class QuestionScreen(TutorScreen):
     def _scroll_to_part(self) -> None:
         """Scroll so that the current part shows, with as much as fits of what is above it."""
         body = self.query_one("#body")
+        if self.lit:
+            self.query_one("#exhibit").scroll_end(animate=False)
         if self.is_editing:
             bottom = self._below.virtual_region.y + len(self._under_editor(self._page))
         else:
@@ -154,6 +159,11 @@ class QuestionScreen(TutorScreen):
             body.scroll_to_region(
                 Region(0, editor.virtual_region.y, 1, editor.virtual_region.height), animate=False
             )
+
+    def action_scroll_page(self, pages: int) -> None:
+        super().action_scroll_page(pages)
+        exhibit = self.query_one("#exhibit")
+        exhibit.scroll_relative(y=pages * max(exhibit.size.height - 2, 1), animate=False)
 
     def action_select(self, index: int) -> None:
         if index < len(self.script.exercise.parts):
@@ -176,11 +186,6 @@ class QuestionScreen(TutorScreen):
 
     def on_text_area_changed(self, event: "TextArea.Changed") -> None:
         self._on_typing()
-
-    def on_input_submitted(self, event: Input.Submitted) -> None:
-        # A second Enter may have been sent for a part that the first has since closed.
-        if event.value == self._field.value:
-            self.action_enter()
 
     def on_menu_picked(self) -> None:
         self.action_enter()
@@ -220,7 +225,7 @@ class QuestionScreen(TutorScreen):
                 self._options = Menu(id="options")
                 self.query_one("#body").mount(self._options, after=self._row)
             entries = [
-                partial(_option, letter, choice)
+                partial(option_lines, letter, choice)
                 for letter, choice in zip(LETTERS, self.part.choices, strict=False)
             ]
             self._options.show(entries, max(LETTERS.find(text[:1]), 0))
@@ -255,7 +260,8 @@ class QuestionScreen(TutorScreen):
         if not self.is_editing:
             return lines + self.part_lines(page, self.index)
         if self.part.kind in _TYPED:
-            return lines + prompt_lines(page, self.part)
+            gap: Lines = [[]] if lines and self.part.prompt else []
+            return lines + gap + prompt_lines(page, self.part)
         label = self._current_label()
         return lines + hanging(
             label, page.narrower(width_of(label)).text(self.part.prompt), width_of(label)
@@ -278,17 +284,3 @@ class QuestionScreen(TutorScreen):
         return self._under_editor(page) + self._rows(
             page, range(self.index + 1, len(self.script.exercise.parts))
         )
-
-
-def _option(letter: str, choice: Choice, page: Page) -> Lines:
-    inline = choice.text.inline(page.language, "  ")
-    if width_of([Span(inline)]) + 3 <= page.width:
-        first, *second = choice.text.versions(page.language)
-        return [
-            [
-                Span(f"{letter}  ", "key"),
-                Span(first),
-                *(Span(f"  {text}", "second") for text in second),
-            ]
-        ]
-    return page.item([Span(f"{letter}  ", "key")], choice.text)

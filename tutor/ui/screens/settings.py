@@ -96,9 +96,6 @@ class ExamDateScreen(TutorScreen):
         )
         return [*page.text(text.fill(today=str(self.desk.today))), []]
 
-    def on_input_submitted(self) -> None:
-        self.action_enter()
-
     def action_enter(self) -> None:
         text = self.query_one(Field).value.strip()
         day = read_date(text)

@@ -71,7 +71,7 @@ class Prose(Widget):
 
     def _run_action_under(self, event: events.MouseEvent) -> None:
         offset = event.get_content_offset(self)
-        if offset is None or offset.y >= len(self._lines) or not self.screen.is_current:
+        if offset is None or offset.y >= len(self._lines) or not self.screen.is_active:
             return
         x = 0
         for span in self._lines[offset.y]:

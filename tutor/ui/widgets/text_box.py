@@ -7,6 +7,7 @@ from textual.binding import Binding, BindingType
 from textual.widgets import TextArea
 
 from tutor.ui.layout.lines import printable
+from tutor.ui.widgets.fields import keep_keys_in_order
 
 
 class TextBox(TextArea):
@@ -25,10 +26,10 @@ class TextBox(TextArea):
 
 
 class Paragraph(TextBox):
-    BINDINGS: ClassVar[list[BindingType]] = [
-        Binding("enter", "screen.enter", priority=True),
-        Binding("ctrl+j", "new_line"),
-    ]
+    BINDINGS: ClassVar[list[BindingType]] = [Binding("ctrl+j", "new_line")]
+
+    async def on_key(self, event: events.Key) -> None:
+        await keep_keys_in_order(self, event)
 
     def action_new_line(self) -> None:
         self.insert("\n")

@@ -1,0 +1,33 @@
+"""What a perfect student, and one with a bad habit, would answer."""
+
+from tutor.bank.questions import Ask, MatrixSpec, Question
+from tutor.metrics.terms import term_of
+from tutor.study.parts import PartKind
+
+CLINIC = Question(
+    "clinic",
+    tuple(map(Ask, ["accuracy", "precision", "recall", "f1", "interpretation"])),
+    scenario="clinic",
+    matrix=MatrixSpec(5, 20, 10, 65),
+)
+PARAGRAPH = (
+    "The accuracy is 70% and the recall is 33%. The model misses most sick patients, because the "
+    "classes are imbalanced. If the goal is to find sick patients, it should not be used."
+)
+
+
+def right_answer(library, exercise, part):
+    if part.kind is PartKind.CHOICE:
+        return part.right_letter
+    if part.kind is PartKind.FORMULA:
+        return term_of(part.target.metric).written()
+    if part.kind is PartKind.WRITTEN:
+        return " ".join(text.en for text in library.model_answer(exercise.setting).values())
+    return "undefined" if part.target.value is None else str(part.target.value)
+
+
+def slipped_answer(part, mistake):
+    """None if the slip cannot be made in this part."""
+    slips = part.target.slips() if part.kind is PartKind.NUMBER else ()
+    values = (slip.value for slip in slips if slip.mistake is mistake and slip.value is not None)
+    return next(map(str, values), None)

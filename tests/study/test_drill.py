@@ -1,0 +1,172 @@
+from datetime import date
+from random import Random
+
+import pytest
+
+from tests.students import CLINIC, PARAGRAPH, right_answer, slipped_answer
+from tutor.metrics.mistakes import Mistake
+from tutor.metrics.steps import Step
+from tutor.study.choosing import Standing, next_exercise
+from tutor.study.drill import Drill
+from tutor.study.practice import due_phrases
+from tutor.study.progress import advice_for, progress_of
+from tutor.study.schedule import read_date, reviewed
+from tutor.study.variants import exposed_by
+
+ACCURACY, PRECISION, RECALL, F1, WRITTEN = range(5)
+
+
+@pytest.fixture
+def attempt(desk):
+    return Drill(desk, [CLINIC]).attempt
+
+
+def test_a_close_answer_gets_one_free_try(desk, attempt):
+    assert attempt.submit(RECALL, "0.3").verdict == "close"
+    assert RECALL in attempt.open_parts
+    assert desk.memories() == {}
+    assert attempt.submit(RECALL, "33%").is_full
+    assert desk.history.answer_count() == 2
+
+
+def test_a_second_close_answer_closes_the_part(attempt):
+    attempt.submit(RECALL, "0.3")
+    attempt.submit(RECALL, "0.3")
+    assert attempt.results[RECALL].marks == 0.5
+
+
+def test_an_unreadable_answer_is_not_counted(desk, attempt):
+    assert attempt.submit(RECALL, "1/").verdict == "unreadable"
+    assert (desk.history.answer_count(), attempt.results) == (0, {})
+
+
+def test_f1_is_carried_from_earlier_answers(attempt):
+    attempt.submit(PRECISION, "25%")
+    attempt.submit(RECALL, "1/3")
+    assert attempt.submit(F1, "2/7").verdict == "carried"
+
+
+def test_feedback_that_gives_an_answer_away_makes_it_hinted(attempt):
+    attempt.submit(PRECISION, "5/15")
+    assert attempt.hinted == {RECALL}
+
+
+def test_a_hinted_answer_counts_for_less(desk, attempt):
+    attempt.submit(ACCURACY, "70%")
+    attempt.take_hint(PRECISION)
+    attempt.submit(PRECISION, "20%")
+    unaided, hinted = (desk.memories()[skill] for skill in ("accuracy", "precision"))
+    assert hinted.mastery < unaided.mastery
+    assert hinted.due < unaided.due
+
+
+def test_overruling_keeps_both_marks(desk, attempt):
+    attempt.submit(WRITTEN, PARAGRAPH)
+    attempt.overrule(WRITTEN, Step.EXPLAIN)
+    assert desk.database.rows("SELECT given_marks, marks FROM answers") == [(3, 2)]
+    attempt.overrule(WRITTEN, Step.EXPLAIN)
+    assert attempt.results[WRITTEN].is_full
+
+
+def test_english_errors_come_back_as_cards(desk, attempt):
+    attempt.submit(WRITTEN, "The recall is 33%. There have many false alarms.")
+    assert [(card.avoid, card.en) for card in due_phrases(desk)] == [
+        ("There have many false alarms.", "There are many false alarms.")
+    ]
+
+
+def test_a_half_written_paragraph_is_taken_up_again(desk, attempt):
+    attempt.submit(ACCURACY, "70%")
+    attempt.save_draft(WRITTEN, "The model")
+    resumed = Drill(desk).attempt
+    assert (resumed.texts, list(resumed.results)) == (
+        {ACCURACY: "70%", WRITTEN: "The model"},
+        [ACCURACY],
+    )
+
+
+def test_a_seed_gives_the_same_drill_whatever_the_history(desk, attempt):
+    before = Drill(desk, seed=5).attempt.exercise.question
+    attempt.submit(RECALL, "20%")
+    assert Drill(desk, seed=5).attempt.exercise.question == before
+
+
+def test_the_next_evening_is_the_next_study_day(desk, clock):
+    Drill(desk, [CLINIC]).attempt.submit(ACCURACY, "70%")
+    clock.advance(hours=4)
+    assert desk.today == date(2027, 1, 4)
+    clock.advance(hours=19)
+    Drill(desk, [CLINIC]).attempt.submit(ACCURACY, "70%")
+    assert desk.memories()["accuracy"].stability > 7
+
+
+def test_nothing_is_scheduled_past_the_exam(desk, clock):
+    desk.history.remember("exam-date", "2027-01-11")
+    dues = []
+    for _ in range(8):
+        Drill(desk, [CLINIC]).attempt.submit(ACCURACY, "70%")
+        dues.append(desk.memories()["accuracy"].due.day)
+        clock.advance(days=1)
+    assert dues == [6, 10, 10, 10, 10, 10, 11, 11]
+
+
+@pytest.mark.parametrize(
+    "text", ["2027-01-09", "2027/1/9", "2027.1.9", "2027年1月9日", "20270109", "２０２７－１－９"]
+)
+def test_dates(text):
+    assert read_date(text) == date(2027, 1, 9)
+
+
+@pytest.mark.parametrize("text", ["1/9/2027", "2027-02-30", "soon"])
+def test_dates_that_are_not_guessed(text):
+    assert read_date(text) is None
+
+
+def test_a_due_skill_comes_before_those_that_are_not(library):
+    today = date(2027, 1, 4)
+    memories = dict.fromkeys(library.skills, reviewed(None, 1, today)) | {
+        "cost": reviewed(None, 0, today)
+    }
+    random = Random(1)
+    drawn = [
+        next_exercise(library, library.bank.questions, Standing(today, memories), random)
+        for _ in range(40)
+    ]
+    assert sum(any(part.skill == "cost" for part in each.parts) for each in drawn) >= 16
+
+
+@pytest.mark.parametrize(
+    "habit", [Mistake.ARITHMETIC_MEAN, Mistake.FORGOT_TN, Mistake.WRONG_AVERAGE]
+)
+def test_a_habitual_slip_brings_back_questions_that_expose_it(desk, library, habit):
+    questions = library.bank.questions
+    random_share = sum(habit in exposed_by(library.draw(each, 0)) for each in questions) / len(
+        questions
+    )
+    drill, exposing = Drill(desk, length=100), 0
+    for _ in range(100):
+        exercise = drill.attempt.exercise
+        exposing += habit in exposed_by(exercise)
+        for index, part in enumerate(exercise.parts):
+            drill.attempt.submit(
+                index, slipped_answer(part, habit) or right_answer(library, exercise, part)
+            )
+        drill.advance()
+    assert random_share <= 1 / 3
+    assert exposing / 100 >= 2 * random_share
+
+
+def test_advice_follows_the_students_week(desk, attempt, clock):
+    def advice():
+        advice = advice_for(desk, progress_of(desk))
+        return advice.activity, advice.topic
+
+    assert advice() == ("drill", None)
+    attempt.submit(ACCURACY, "70%")
+    assert advice() == ("lesson", "matrix")
+    desk.note_lesson_read("matrix")
+    assert advice() == ("drill", "matrix")
+    desk.history.remember("exam-date", "2027-01-06")
+    assert advice() == ("exam", None)
+    clock.advance(days=1)
+    assert advice() == ("drill", None)

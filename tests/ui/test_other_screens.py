@@ -1,0 +1,87 @@
+import pytest
+
+from tutor.ui import routes
+
+
+async def test_enter_at_home_starts_a_question(study, desk):
+    async with study(routes.home(desk)) as student:
+        await student.press("enter")
+        assert "Drill · 1 of 5" in student.sees
+        assert "Accuracy" in student.sees
+
+
+async def test_settings_are_remembered(study, desk):
+    async with study(routes.settings(desk), language="en") as student:
+        await student.press("enter")
+        await student.answer("9/1/2027")
+        assert "year first" in student.sees
+        await student.press("ctrl+u")
+        await student.answer("2027/1/11")
+        await student.click("Theme")
+        await student.press("escape")
+        assert "Days to the exam 7" in student.sees
+    assert desk.history.settings()["theme"] == "light"
+
+
+async def test_a_lesson_leads_to_its_self_test(study, desk):
+    async with study(routes.learn(desk), language="en") as student:
+        await student.click("The F1 score")
+        assert "Picture it" in student.sees
+        await student.press("enter")
+        assert "Drill · 1 of 2 · The F1 score" in student.sees
+        await student.press("f5")
+        assert "Picture it" in student.sees
+
+
+async def test_the_glossary_knows_both_vocabularies(study, desk):
+    async with study(routes.learn(desk, "glossary")) as student:
+        await student.type("查全率")
+        assert "recall 召回率 / 查全率" in student.sees
+
+
+async def test_the_explorer_follows_the_threshold(study, desk):
+    async with study(routes.learn(desk, "explorer"), language="en") as student:
+        await student.press(*["left"] * 10, "up")
+        assert "Positive │ 80 120" in student.sees
+
+
+async def test_the_heat_map_fits_ten_classes_and_follows_the_mouse(study, desk):
+    async with study(routes.learn(desk, "heatmap"), language="en") as student:
+        assert "2537" in student.sees
+        await student.pilot.hover(offset=student.find("148"))
+        await student.settle()
+        assert "Actual “3”, predicted “5”: 148 of 2995 (4.9%)" in student.sees
+        await student.press("down")
+        assert "Actual “4”, predicted “5”" in student.sees
+
+
+async def test_a_pasted_matrix_is_asked_about_solved_and_quizzed(study, desk):
+    async with study(routes.solve(desk), (80, 40), "en") as student:
+        await student.type("[[65 20]\n [10 5]]")
+        await student.press("ctrl+s")
+        assert "What are the rows?" in student.sees
+        await student.press("enter", "p")
+        assert "The positive class is “1”" in student.sees
+        await student.press("enter")
+        await student.answer("70%", "5/25")
+        assert student.sees.count("Correct") == 2
+
+
+async def test_phrases_are_searched_and_practised(study, desk):
+    async with study(routes.phrases(desk)) as student:
+        await student.type("performs good on both correction")
+        assert "1/1" in student.sees
+        await student.press("enter", "ctrl+u")
+        await student.answer("It do well on each class.")
+        assert "do → does" in student.sees
+        await student.press("n", "enter")
+        assert "0/1" in student.sees
+
+
+@pytest.mark.parametrize(
+    "name", ["topics", "exams", "phrases", "practice", "learn", "solve", "progress", "settings"]
+)
+async def test_every_screen_survives_a_narrow_terminal(study, desk, name):
+    async with study(getattr(routes, name)(desk), (24, 10)) as student:
+        await student.press("enter", "f3", "f1")
+        assert "esc" in student.sees
