@@ -1,0 +1,120 @@
+"""Seeded inputs for the benchmark."""
+
+import json
+from contextlib import closing
+from pathlib import Path
+from random import Random
+
+from tutor.metrics.display import decimal, percent
+from tutor.metrics.formulas import CORE_METRICS
+from tutor.metrics.matrix import Counts
+from tutor.metrics.terms import term_of
+from tutor.study.desk import Desk
+from tutor.study.drill import Drill
+from tutor.study.library import open_library
+from tutor.study.store.database import Database
+
+_SENTENCES = [
+    "The accuracy of this model is {n}% and the recall is only 33%.",
+    "Although the accuracy look high, but the model miss {n} sick patient.",
+    "There have {n} false alarm, so the precision is very low.",
+    "This is because the data is not balance and healthy patients make up {n}% of it.",
+    "A model that always predicts healthy would score {n}%, which is better.",
+    "It is good at recognising healthy people and poor at finding the sick.",
+    "The threshold seems too strict, so it flags only {n} of the patients.",
+    "If the hospital want to find most patients, I do not suggest to use it.",
+    "A missed case costs far more than a false alarm, as treatment is delayed by {n} days.",
+    "We should lower the threshold and collect more datas for the minority class.",
+]
+
+
+def write_bank(path: Path, count: int) -> Path:
+    random, lines = Random(1), ["questions:"]
+    for number in range(count):
+        cells = ", ".join(f"{name}: {random.randint(1, 500)}" for name in Counts._fields)
+        lines += [
+            f"  - id: extra-{number}",
+            "    story: "
+            f"{{en: 'Clinic {number} screens some people.', zh: '第 {number} 家诊所进行筛查。'}}",
+            f"    matrix: {{{cells}}}",
+            "    ask: [accuracy, precision, recall, f1, interpretation]",
+        ]
+    path.write_text("\n".join(lines), encoding="utf-8")
+    return path
+
+
+def fill_store(home: Path, answers: int) -> None:
+    """Real answers to real questions, then copied until there are enough."""
+    with closing(Database(home)) as database:
+        drill = Drill(Desk(open_library(), database, random=Random(1)))
+        for _ in range(60):
+            for index in drill.attempt.open_parts:
+                drill.attempt.submit(
+                    index, "A" if drill.attempt.exercise.parts[index].choices else "0.5"
+                )
+            drill.advance()
+        columns = [name for _, name, *_ in database.rows("PRAGMA table_info(answers)")][1:]
+        copy = (
+            f"INSERT INTO answers ({', '.join(columns)}) SELECT {', '.join(columns)} FROM answers "
+            "LIMIT ?"
+        )
+        while (missing := answers - drill.desk.history.answer_count()) > 0:
+            database.write(lambda: database.run(copy, missing))
+
+
+def write_numbers(path: Path, count: int) -> Path:
+    """Different answers on different matrices, in six forms, a third of them wrong."""
+    random, lines = Random(2), []
+    for _ in range(count):
+        counts, metric = (
+            Counts(*(random.randint(1, 900) for _ in range(4))),
+            random.choice(CORE_METRICS),
+        )
+        given = (
+            metric
+            if random.random() < 2 / 3
+            else random.choice([m for m in CORE_METRICS if m != metric])
+        )
+        value, sums = given.of(counts), term_of(given).written(counts).replace("×", "*")
+        latex = rf"\frac{{{value.numerator}}}{{{value.denominator}}}"
+        forms = [
+            percent(value, 1),
+            decimal(value, 3),
+            str(value),
+            sums,
+            latex,
+            f"{sums} = {decimal(value, 3)}",
+        ]
+        case = {
+            "matrix": counts._asdict(),
+            "ask": metric,
+            "answer": random.choice(forms),
+            "gold": str(metric.of(counts)),
+        }
+        lines.append(json.dumps(case))
+    path.write_text("\n".join(lines), encoding="utf-8")
+    return path
+
+
+def write_paragraphs(path: Path, count: int) -> Path:
+    random, lines = Random(3), []
+    for _ in range(count):
+        words: list[str] = []
+        while len(words) < 150:
+            words += random.choice(_SENTENCES).format(n=random.randint(2, 99)).split()
+        case = {
+            "matrix": Counts(5, 20, 10, 65)._asdict(),
+            "ask": "interpretation",
+            "scenario": {"positive": "sick", "negative": "healthy", "items": "patients"},
+            "answer": " ".join(words[:150]) + ".",
+        }
+        lines.append(json.dumps(case))
+    path.write_text("\n".join(lines), encoding="utf-8")
+    return path
+
+
+def write_labels(path: Path, rows: int, classes: int) -> Path:
+    random = Random(4)
+    pairs = (f"c{random.randrange(classes)},c{random.randrange(classes)}" for _ in range(rows))
+    path.write_text("y_true,y_pred\n" + "\n".join(pairs), encoding="utf-8")
+    return path
