@@ -43,7 +43,7 @@ class Checker:
                 if sentence not in by_sentence:
                     by_sentence[sentence] = self._check_sentence(sentence, known)
                 fresh += [moved(finding, start) for finding in by_sentence[sentence]]
-            earlier, findings = findings, combined(text, findings, fresh)
+            earlier, findings = findings, combined(text, findings, fresh) if fresh else findings
             if findings == earlier:
                 break
         return findings

@@ -3,8 +3,9 @@
 from msgspec import Struct
 from msgspec.structs import replace
 
+from tutor.english.labels import Role, Tag
 from tutor.english.phrases import Phrase
-from tutor.english.tokens import Role, Tag, Token
+from tutor.english.tokens import Token
 
 _OPENERS = (Tag.START, Tag.SUB, Tag.REL, "@pause", "so", "but", "yet")
 _LONGEST_CHAIN = 6

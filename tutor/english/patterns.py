@@ -1,14 +1,13 @@
 """The token-pattern language that rules are written in. docs/english-rules.md describes it."""
 
-import re
 from collections.abc import Iterator, Sequence
+from functools import cache
 from itertools import pairwise
 
 from msgspec import Struct
 
-from tutor.english.tokens import Token
+from tutor.english.tokens import Token, token_at
 
-_SLOT = re.compile(r"(?P<opens>\[?)(?P<cue>\^?)(?P<body>.+?)(?P<repeat>[?*]?)(?P<closes>\]?)")
 _MOST_REPEATS = 20
 
 
@@ -17,12 +16,19 @@ class PatternError(ValueError):
 
 
 class Slot(Struct, frozen=True):
-    """Takes between `fewest` and `most` tokens, each with a label from every `required` set."""
+    """Takes a token that has a label from every `required` set, and none that is `forbidden`."""
 
     required: tuple[frozenset[str], ...]
     forbidden: frozenset[str]
-    fewest: int
-    most: int
+    is_optional: bool
+    repeats: bool
+    opens_mark: bool
+    closes_mark: bool
+    is_cue: bool
+
+    @property
+    def labels(self) -> frozenset[str]:
+        return self.forbidden.union(*self.required)
 
     def accepts(self, labels: set[str]) -> bool:
         for choices in self.required:
@@ -43,56 +49,38 @@ class Match(Struct, frozen=True):
 
 class Pattern:
     def __init__(self, source: str) -> None:
-        parts = [match for text in source.split() if (match := _SLOT.fullmatch(text))]
-        self._slots = [_slot(part["body"], part["repeat"]) for part in parts]
-        opening = [index for index, part in enumerate(parts) if part["opens"]] or [0]
-        closing = [index for index, part in enumerate(parts) if part["closes"]] or [len(parts) - 1]
+        self.slots = slots = list(map(_slot, source.split()))
+        opening = [index for index, slot in enumerate(slots) if slot.opens_mark] or [0]
+        closing = [index for index, slot in enumerate(slots) if slot.closes_mark] or [
+            len(slots) - 1
+        ]
         if source.count("[") != source.count("]") or len(opening) > 1 or opening > closing:
             raise PatternError("mark one span with [ and ].")
         self._marked = slice(opening[0], closing[0] + 2)
-        self._cue = next((index for index, part in enumerate(parts) if part["cue"]), 0)
         self.marked_slots = closing[0] - opening[0] + 1
-        musts = [
-            (_commonness(choices), index, choices)
-            for index, slot in enumerate(self._slots)
-            if slot.fewest
-            for choices in slot.required
-        ]
+        musts = [i for i, slot in enumerate(slots) if slot.required and not slot.is_optional]
         if not musts:
             raise PatternError("name at least one word or class that must be present.")
-        musts.sort(key=lambda must: must[:2])
-        # Matching spreads out from the rarest label, so most patterns are never tried.
-        _, self._anchor, self.triggers = musts[0]
-        self._needs = [choices for _, _, choices in musts[1:]]
-        self._leftward = self._slots[: self._anchor][::-1]
-        self._rightward = self._slots[self._anchor :]
+        # Matching spreads out from the marked words, so each place that they occur is found.
+        self._anchor = next((index for index in musts if index >= opening[0]), musts[-1])
 
-    @property
-    def labels(self) -> set[str]:
-        return {label for slot in self._slots for label in slot.forbidden.union(*slot.required)}
+    def matches(self, tokens: list[Token]) -> Iterator[Match]:
+        accepts = self.slots[self._anchor].accepts
+        for index, token in enumerate(tokens):
+            if accepts(token.labels) and (match := self._match_at(tokens, index)):
+                yield match
 
-    def could_match(self, labels: set[str]) -> bool:
-        """A quick test against all the labels of a sentence."""
-        return not any(map(labels.isdisjoint, self._needs))
-
-    def match_at(self, tokens: list[Token], anchor: int) -> Match | None:
-        """The match in which the token at `anchor` is the trigger."""
-        right = _advance(self._rightward, tokens, anchor, 1)
+    def _match_at(self, tokens: list[Token], anchor: int) -> Match | None:
+        right = _advance(self.slots[self._anchor :], tokens, anchor, 1)
         if right is None:
             return None
-        left = _advance(self._leftward, tokens, anchor - 1, -1)
+        left = _advance(self.slots[: self._anchor][::-1], tokens, anchor - 1, -1)
         if left is None:
             return None
         bounds = [position + 1 for position in reversed(left)] + [anchor, *right]
         groups = [tokens[start:end] for start, end in pairwise(bounds[self._marked])]
-        return Match(groups, tokens[min(bounds[self._cue], len(tokens) - 1)])
-
-    def matches(self, tokens: list[Token]) -> Iterator[Match]:
-        for index, token in enumerate(tokens):
-            if not token.labels.isdisjoint(self.triggers) and (
-                match := self.match_at(tokens, index)
-            ):
-                yield match
+        cue = next((index for index, slot in enumerate(self.slots) if slot.is_cue), 0)
+        return Match(groups, token_at(tokens, bounds[cue]))
 
 
 def _advance(slots: Sequence[Slot], tokens: list[Token], start: int, step: int) -> list[int] | None:
@@ -100,35 +88,31 @@ def _advance(slots: Sequence[Slot], tokens: list[Token], start: int, step: int) 
     if not slots:
         return []
     slot, taken, position = slots[0], 0, start
-    while (
-        taken < slot.most and 0 <= position < len(tokens) and slot.accepts(tokens[position].labels)
-    ):
+    most = _MOST_REPEATS if slot.repeats else 1
+    while taken < most and 0 <= position < len(tokens) and slot.accepts(tokens[position].labels):
         taken += 1
         position += step
-    while taken >= slot.fewest:
+    for _ in range(taken + slot.is_optional):
         rest = _advance(slots[1:], tokens, position, step)
         if rest is not None:
             return [position, *rest]
-        taken -= 1
         position -= step
     return None
 
 
-def _slot(body: str, repeat: str) -> Slot:
-    terms = [] if body == "_" else body.split("&")
+@cache
+def _slot(text: str) -> Slot:
+    body = text.removeprefix("[").removesuffix("]")
+    is_cue, is_optional = body.startswith("^"), body.endswith(("?", "*"))
+    terms = [term for term in body[is_cue : len(body) - is_optional].split("&") if term != "_"]
     return Slot(
         required=tuple(frozenset(term.split("|")) for term in terms if not term.startswith("!")),
         forbidden=frozenset(
             label for term in terms if term.startswith("!") for label in term[1:].split("|")
         ),
-        fewest=0 if repeat else 1,
-        most=_MOST_REPEATS if repeat == "*" else 1,
-    )
-
-
-def _commonness(choices: frozenset[str]) -> int:
-    """A rough guess at how often one of these labels occurs."""
-    return sum(
-        60 if label.isupper() else 15 if label[0] == "@" else 9 if len(label) < 4 else 1
-        for label in choices
+        is_optional=is_optional,
+        repeats=body.endswith("*"),
+        opens_mark=text.startswith("["),
+        closes_mark=text.endswith("]"),
+        is_cue=is_cue,
     )

@@ -4,9 +4,11 @@ from collections.abc import Iterator
 
 from msgspec import Struct
 
-from tutor.english.tokens import Role, Tag, Token
+from tutor.english.labels import Role, Tag
+from tutor.english.tokens import Token
 
-_STARTS = (Tag.DET, Tag.NUM, Tag.ADJ, Tag.NOUN)
+_STARTS = frozenset({Tag.DET, Tag.NUM, Tag.ADJ, Tag.NOUN})
+_SPECIFIERS = frozenset({Tag.DET, Tag.NUM, Tag.POSS, Tag.PRON})
 
 
 class Phrase(Struct, frozen=True):
@@ -25,7 +27,7 @@ def noun_phrases(tokens: list[Token]) -> list[Phrase]:
         tokens[phrase.head].labels.add(Role.HEAD)
         for token in inside[1:]:
             token.labels.add(Role.INNER)
-        if not any(token.tag in (Tag.DET, Tag.NUM, Tag.POSS, Tag.PRON) for token in inside):
+        if _SPECIFIERS.isdisjoint([token.tag for token in inside]):
             for token in inside:
                 token.labels.add(Role.BARE)
     return phrases

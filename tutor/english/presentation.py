@@ -4,11 +4,11 @@ import re
 
 from tutor.english.findings import Finding
 from tutor.english.inflection import indefinite_article
+from tutor.english.labels import Tag
 from tutor.english.rulebook import Rule
 from tutor.english.sentence import Edit, Sentence
-from tutor.english.tokens import Tag
 
-_WORD_BEFORE = re.compile(r"(?:[\w%'’/-]|(?<=\d)[.,](?=\d))*$")
+_WORD_BACKWARDS = re.compile(r"(?:[\w%'’/-]|(?<=\d)[.,](?=\d))*")
 _WORD_AFTER = re.compile(r"[\w'’]*")
 _ARTICLE_BEFORE = re.compile(r"\b([Aa]n?) $")
 _LOOK_BACK = 40
@@ -33,8 +33,8 @@ def as_finding(edit: Edit, rule: Rule, sentence: Sentence) -> Finding:
 def _whole_words(edit: Edit, text: str) -> tuple[int, int, str]:
     """Widen the edit so that it does not stop inside "don't" or begin with a bare comma."""
     start, end = edit.start, edit.end
-    if (before := _WORD_BEFORE.search(text, max(0, start - _LOOK_BACK), start)) is not None:
-        start = before.start()
+    if before := _WORD_BACKWARDS.match(text[max(0, start - _LOOK_BACK) : start][::-1]):
+        start -= before.end()
     if text[end - 1].isalnum() or not edit.fix.endswith(" ") or text[end - 1] != " ":
         end = after.end() if (after := _WORD_AFTER.match(text, end)) else end
     gap = " " if text[edit.start] in "'’" and edit.fix[0].isalpha() and start < edit.start else ""

@@ -3,10 +3,11 @@
 from msgspec import Struct
 
 from tutor.english.clauses import ClauseFinder
+from tutor.english.labels import Role, Tag
 from tutor.english.lexicon import Lexicon
 from tutor.english.phrases import Phrase, noun_phrases
 from tutor.english.tagging import tag
-from tutor.english.tokens import Role, Tag, Token, tokenise
+from tutor.english.tokens import Token, token_at, tokenise
 
 _BE = {
     (False, False): "is",
@@ -44,8 +45,7 @@ class Sentence:
         return self.tokens[1].text.islower() and not self.tokens[-1].text
 
     def at(self, index: int) -> Token:
-        """The token at `index`, or the sentence's edge if that lies beyond it."""
-        return self.tokens[max(0, min(index, len(self.tokens) - 1))]
+        return token_at(self.tokens, index)
 
     def verb_of(self, subject: Phrase) -> Token | None:
         verbs = (clause.verb for clause in self.clauses if clause.subject == subject)

@@ -1,74 +1,41 @@
 """Splits a text into sentences, and a sentence into labelled tokens."""
 
 import re
+from bisect import bisect_left
 from collections.abc import Iterator
-from enum import StrEnum
+from operator import attrgetter
 
+from tutor.english.labels import Tag
 from tutor.english.lexicon import Lexicon, Word
 
 _SENTENCE_END = re.compile(
-    r"""[.!?] (?<!\be\.g\.) (?<!\bi\.e\.) (?<!\b(?:vs|cf)\.) (?<!\b(?:etc|Fig)\.)
-    (?<!\bapprox\.) (?<!\.\.\.) ["”’')]? (?=\s) | \n""",
+    r"""[.!?\n] (?: (?<=\n) | (?<!\be\.g\.) (?<!\bi\.e\.) (?<!\b(?:vs|cf)\.) (?<!\b(?:etc|Fig)\.)
+    (?<!\bapprox\.) (?<!\.\.\.) ["”’')]? (?=\s) )""",
     re.VERBOSE,
 )
 _TOKEN = re.compile(
-    r"""(?P<name>
+    r"""(?P<plain>[A-Za-z][a-z]{1,39}(?=[ ,.])) | (?=\S) (?:
+    (?P<name>
         “[^“”]{1,60}” | "[^"]{1,60}" | `[^`]{1,60}` | (?<!\w)['‘][^'‘’]{1,40}['’](?!\w)
         | (?:e\.g|i\.e)\. | [^\W\dA-Za-z]+ | [A-Za-z]\w{0,40}(?:[/_@]\w+)+ )
     | (?P<number>\d+(?:[.,/:–]\d+)*(?:\ ?%|\ per\ ?cent\b)?(?!\w|-[A-Za-z]))
     | (?P<is>(?:(?<=\b[Ii]t)|(?<=[Tt]hat)|(?<=[Hh]ere)|(?<=[Ww]hat))['’]s\b)
     | (?P<word>[A-Za-z]+(?=n['’]t\b) | n['’]t\b | (?<=\w)['’](?:s|re|ve|ll|d|m)\b | (?<=s)['’]
         | [^\W\u2e80-\uffff]+(?:-[A-Za-z0-9]+)* )
-    | \S""",
+    | \S )""",
     re.VERBOSE,
 )
 _LETTER = re.compile(r"[A-Za-z]")
 _ASIDE = re.compile(r"\([^()]*\)")
+_START = attrgetter("start")
 _NAME = Word(frozenset({"@name"}))
+_EDGES = {tag: Word(frozenset({tag})) for tag in (Tag.START, Tag.END)}
 _ONE = Word(frozenset({"1", "@cardinal", "@digits"}))
 _WHOLE_NUMBER = Word(frozenset({"@cardinal", "@digits", "@several"}))
 _PERCENTAGE = Word(frozenset({"@cardinal", "@digits", "@percentage"}))
 _OTHER_NUMBER = Word(frozenset({"@cardinal", "@digits"}))
 _SEVERAL = re.compile(r"[1-9]\d{0,2}(?:,\d{3})*|(?!19|20[1-9])[1-9]\d+")
 CLASSES_BY_SHAPE = ("digits", "percentage", "capitalised")
-
-
-class Tag(StrEnum):
-    """A token's part of speech in its sentence."""
-
-    START = "START"
-    END = "END"
-    MARK = "MARK"
-    NOUN = "NOUN"
-    VERB = "VERB"
-    ADJ = "ADJ"
-    ADV = "ADV"
-    DET = "DET"
-    NUM = "NUM"
-    POSS = "POSS"
-    PRON = "PRON"
-    PREP = "PREP"
-    TO = "TO"
-    CONJ = "CONJ"
-    SUB = "SUB"
-    REL = "REL"
-
-
-class Role(StrEnum):
-    """What a token does in its phrase or clause."""
-
-    FINITE = "FINITE"
-    INFINITIVE = "INFINITIVE"
-    IMPERATIVE = "IMPERATIVE"
-    FIRST = "FIRST"
-    INNER = "INNER"
-    HEAD = "HEAD"
-    BARE = "BARE"
-    SUBJECT = "SUBJECT"
-    MAIN = "MAIN"
-    ORPHAN = "ORPHAN"
-    PLURAL = "PLURAL"
-    SINGULAR = "SINGULAR"
 
 
 class Token:
@@ -84,9 +51,18 @@ class Token:
         self.word = word
         self.tag = tag
         self.labels = set(word.labels)
+        if text[:1].isupper():
+            self.labels.add("@capitalised")
 
     def is_any(self, *labels: str) -> bool:
         return not self.labels.isdisjoint(labels)
+
+
+def token_at(tokens: list[Token], index: int) -> Token:
+    """The token at `index`, or the sentence's edge if that lies beyond it."""
+    if 0 <= index < len(tokens):
+        return tokens[index]
+    return tokens[0 if index < 0 else -1]
 
 
 def sentence_spans(text: str) -> Iterator[tuple[int, int]]:
@@ -99,14 +75,17 @@ def sentence_spans(text: str) -> Iterator[tuple[int, int]]:
 
 def tokenise(text: str, lexicon: Lexicon) -> tuple[list[Token], list[Token]]:
     """The sentence's tokens between START and END, and apart from them those in brackets."""
-    bracketed = {i for aside in _ASIDE.finditer(text) for i in range(*aside.span())}
     tokens = [_edge(Tag.START, 0)]
-    asides: list[Token] = []
     for match in _TOKEN.finditer(text):
-        token = Token(match[0], match.start(), _word(match, lexicon))
-        if token.text[0].isupper():
-            token.labels.add("@capitalised")
-        (asides if token.start in bracketed else tokens).append(token)
+        spelling = match[0]
+        is_plain = match.lastgroup == "plain"
+        word = lexicon.word(spelling.lower()) if is_plain else _word(match, lexicon)
+        tokens.append(Token(spelling, match.start(), word))
+    asides: list[Token] = []
+    for aside in _ASIDE.finditer(text):
+        first, last = (bisect_left(tokens, edge, lo=1, key=_START) for edge in aside.span())
+        asides += tokens[first:last]
+        del tokens[first:last]
     # A full stop is the end itself, so that patterns need not name both.
     has_stop = tokens[-1].text in (".", "!", "?")
     end = tokens.pop() if has_stop else _edge(Tag.END, len(text))
@@ -116,7 +95,7 @@ def tokenise(text: str, lexicon: Lexicon) -> tuple[list[Token], list[Token]]:
 
 
 def _edge(tag: Tag, position: int) -> Token:
-    return Token("", position, Word(frozenset({tag})), tag)
+    return Token("", position, _EDGES[tag], tag)
 
 
 def _word(match: re.Match[str], lexicon: Lexicon) -> Word:

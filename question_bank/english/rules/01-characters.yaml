@@ -41,10 +41,11 @@ rules:
       en: A punctuation mark has no space before it and one space after it.
       zh: 英文标点前面不留空格，后面要空一格。
     regexes:
-      - '(?<=[a-z%]) +([,;]) *(?=[A-Za-z]) => \1 '
-      - '(?<=[a-z%]) +\.(?=\s*$) => .'
-      - '(?:(?<=[a-z]{2})|(?<=[\d%]))([,;])(?=[A-Za-z][a-z]|[aI] ) => \1 '
-      - '(?:(?<=[a-z]{3})|(?<=%)) ?\.(?=[A-Z][a-z]+ ) => . '
+      - ' (?<=[a-z%] ) *([,;]) *(?=[A-Za-z]) => \1 '
+      - ' (?<=[a-z%] ) *\.(?=\s*$) => .'
+      - '([,;])(?:(?<=[a-z]{2}.)|(?<=[\d%].))(?=[A-Za-z][a-z]|[aI] ) => \1 '
+      - '\.(?:(?<=[a-z]{3}.)|(?<=%.))(?=[A-Z][a-z]+ ) => . '
+      - ' \.(?<=[a-z%]..)(?=[A-Z][a-z]+ ) => . '
     wrong:
       - 'The accuracy is {high,but>high, but} the recall is {low .>low.}'
       - 'The recall is {low.It>low. It} misses most cases.'
@@ -230,8 +231,18 @@ rules:
     why:
       en: A word is written twice.
       zh: 这个词重复了。
-    regexes:
-      - '\b(the|a|an|of|to|and|are|for|with|model|be) \1\b(?!-) => \1'
+    patterns:
+      - '[the the] => the'
+      - '[a a] => a'
+      - '[an an] => an'
+      - '[of of] => of'
+      - '[to to] => to'
+      - '[and and] => and'
+      - '[are are] => are'
+      - '[for for] => for'
+      - '[with with] => with'
+      - '[model model] => model'
+      - '[be be] => be'
     wrong:
       - 'It misses {the the>the} rare class.'
   - id: apostrophe

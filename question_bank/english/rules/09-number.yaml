@@ -55,7 +55,7 @@ rules:
       - '[differents] => different'
       - 'NUM [hundreds|thousands|millions] VERB => {1.singular}'
     regexes:
-      - '\b((?:\d+|two|three|four|five|ten)-(?:fold|class|year|day|minute|point|layer))(?:es|s)\b => \1'
+      - '-(?:(?<=\d-)|(?<=two-|ten-)|(?<=four-|five-)|(?<=three-))(fold|class|year|day|minute|point|layer)e?s\b => -\1'
     wrong:
       - 'The false {positives>positive} rate is high.'
   - id: plural-subject

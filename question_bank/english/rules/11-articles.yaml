@@ -129,7 +129,7 @@ rules:
       en: A sentence starts with a capital letter, and “I” is always a capital.
       zh: 句首字母要大写，代词 I 永远大写。
     regexes:
-      - '(?<![^\s])i(?= (?:think|would|do|believe|suggest|recommend|will|am|can)\b) => I'
+      - 'i(?<!\Si)(?= (?:think|would|do|believe|suggest|recommend|will|am|can)\b) => I'
       - '^(\s*)t(?=h(?:e|is|ere|ese) (?:\S+ ){3,40}\S+\.$) => \1T'
     wrong:
       - 'So {i>I} would not use it.'

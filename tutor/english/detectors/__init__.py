@@ -15,5 +15,9 @@ from tutor.english.sentence import Edit, Sentence
 
 _MODULES = (characters, spelling, plurals, agreement, missing_be, articles, splices)
 
-DETECTORS: list[Callable[[Sentence], Iterable[Edit]]] = [module.detect for module in _MODULES]
-DETECTED_RULES = frozenset(rule for module in _MODULES for rule in module.RULES)
+Detector = Callable[[Sentence], Iterable[Edit]]
+
+# The detector that reports each rule.
+DETECTORS: dict[str, Detector] = {
+    rule: module.detect for module in _MODULES for rule in module.RULES
+}

@@ -3,8 +3,9 @@
 from collections.abc import Iterator
 
 from tutor.english.clauses import Clause
+from tutor.english.labels import Role, Tag
 from tutor.english.sentence import Edit, Sentence
-from tutor.english.tokens import Role, Tag, Token
+from tutor.english.tokens import Token
 
 SINGULAR_VERB, PLURAL_VERB, PLURAL_SUBJECT, THERE_IS = RULES = (
     "singular-verb",

@@ -3,9 +3,9 @@
 from collections.abc import Iterator
 
 from tutor.english.inflection import indefinite_article
+from tutor.english.labels import Role, Tag
 from tutor.english.phrases import Phrase
 from tutor.english.sentence import Edit, Sentence
-from tutor.english.tokens import Role, Tag
 
 MISSING_THE, MISSING_A, GENERAL_PLURAL = RULES = ("missing-the", "missing-a", "general-plural")
 

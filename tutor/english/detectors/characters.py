@@ -20,7 +20,8 @@ def detect(sentence: Sentence) -> Iterator[Edit]:
         yield Edit(FULL_WIDTH, run.start(), run.end(), unicodedata.normalize("NFKC", run[0]))
     for article, following in pairwise(sentence.tokens):
         if (
-            article.is_any("a", "an")
+            "@article" in article.labels
+            and article.lower != "the"
             and _has_clear_sound(following.text)
             and "@unknown" not in following.labels
         ):

@@ -2,9 +2,10 @@
 
 from collections.abc import Iterator
 
+from tutor.english.labels import Role, Tag
 from tutor.english.phrases import Phrase
 from tutor.english.sentence import Edit, Sentence
-from tutor.english.tokens import Role, Tag, Token
+from tutor.english.tokens import Token
 
 PLURAL_NEEDED, SINGULAR_NEEDED = RULES = ("plural-needed", "singular-needed")
 

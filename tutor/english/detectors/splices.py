@@ -4,8 +4,9 @@ from collections.abc import Iterator
 from itertools import pairwise
 
 from tutor.english.clauses import Clause
+from tutor.english.labels import Role, Tag
 from tutor.english.sentence import Edit, Sentence
-from tutor.english.tokens import Role, Tag, Token
+from tutor.english.tokens import Token
 
 (COMMA_SPLICE,) = RULES = ("comma-splice",)
 

@@ -4,11 +4,12 @@ The text may be ungrammatical, so agreement counts for little: in "the model mis
 "miss" must still come out as the verb.
 """
 
+from tutor.english.labels import Tag
 from tutor.english.tagging.content_words import content_tag
 from tutor.english.tagging.context import Context
 from tutor.english.tagging.function_words import function_tag
 from tutor.english.tagging.verb_roles import verb_role
-from tutor.english.tokens import Tag, Token
+from tutor.english.tokens import Token
 
 
 def tag(tokens: list[Token]) -> None:

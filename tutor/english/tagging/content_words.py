@@ -1,8 +1,8 @@
 """Tags nouns, adjectives and adverbs, once a word is known not to be a verb."""
 
+from tutor.english.labels import Tag
 from tutor.english.tagging.context import NOMINAL, Context, verb_bias
 from tutor.english.tagging.verbs import is_verb
-from tutor.english.tokens import Tag
 
 
 def content_tag(context: Context) -> Tag:

@@ -3,9 +3,10 @@
 from collections.abc import Iterator
 from itertools import pairwise
 
-from tutor.english.tokens import Role, Tag, Token
+from tutor.english.labels import Role, Tag
+from tutor.english.tokens import Token, token_at
 
-OPENERS = (Tag.START, Tag.MARK, Tag.SUB, Tag.CONJ)
+OPENERS = frozenset({Tag.START, Tag.MARK, Tag.SUB, Tag.CONJ})
 NOMINAL = ("@noun", "@adjective", "@name", "@cardinal")
 OBJECT_START = ("@determiner", "@object", "@cardinal")
 
@@ -27,7 +28,7 @@ class Context:
 
     def move_to(self, index: int) -> None:
         self.index = index
-        self.token, self.following = self._tokens[index : index + 2]
+        self.token, self.following = self._tokens[index], self._tokens[index + 1]
 
     def record(self) -> None:
         """Take account of the current token, now that it is tagged."""
@@ -45,7 +46,7 @@ class Context:
 
     def at(self, offset: int) -> Token:
         """The token that many places away, or the sentence's edge."""
-        return self._tokens[max(0, min(self.index + offset, len(self._tokens) - 1))]
+        return token_at(self._tokens, self.index + offset)
 
     @property
     def expects_infinitive(self) -> bool:

@@ -2,19 +2,20 @@
 
 from collections.abc import Callable
 
+from tutor.english.labels import Tag
 from tutor.english.tagging.context import NOMINAL, OPENERS, Context, is_surely_finite, verb_bias
-from tutor.english.tokens import Tag
 
-_FIXED_TAGS = (
-    ("@name", Tag.NOUN),
-    ("@cardinal", Tag.NUM),
-    ("@pronoun", Tag.PRON),
-    ("@conjunction", Tag.CONJ),
-    ("@subordinator", Tag.SUB),
-    ("@wh", Tag.SUB),
-    ("@tensed", Tag.VERB),
-    ("@owner-mark", Tag.POSS),
-)
+_FIXED_TAGS = {
+    "@name": Tag.NOUN,
+    "@cardinal": Tag.NUM,
+    "@pronoun": Tag.PRON,
+    "@conjunction": Tag.CONJ,
+    "@subordinator": Tag.SUB,
+    "@wh": Tag.SUB,
+    "@tensed": Tag.VERB,
+    "@owner-mark": Tag.POSS,
+}
+_CLOSED_CLASSES = frozenset({"@determiner", "@preposition", *_FIXED_TAGS})
 
 
 def function_tag(context: Context) -> Tag | None:
@@ -22,11 +23,13 @@ def function_tag(context: Context) -> Tag | None:
     token = context.token
     if (decide := _AMBIGUOUS_WORDS.get(token.lower)) and (tag := decide(context)):
         return tag
+    if _CLOSED_CLASSES.isdisjoint(token.labels):
+        return None
     if "@determiner" in token.labels:
         return _determiner(context)
     if "@preposition" in token.labels:
         return Tag.SUB if "@subordinator" in token.labels and _opens_clause(context) else Tag.PREP
-    for label, tag in _FIXED_TAGS:
+    for label, tag in _FIXED_TAGS.items():
         if label in token.labels:
             return tag
     return None

@@ -1,7 +1,7 @@
 """Tells finite verbs from infinitives, orders and participles."""
 
+from tutor.english.labels import Role, Tag
 from tutor.english.tagging.context import OPENERS, Context
-from tutor.english.tokens import Role, Tag
 
 
 def verb_role(context: Context) -> Role | None:

@@ -1,5 +1,6 @@
 """Decides whether a word that can be a verb is one here: "the test results" or "this results"."""
 
+from tutor.english.labels import Tag
 from tutor.english.tagging.context import (
     NOMINAL,
     OBJECT_START,
@@ -8,7 +9,7 @@ from tutor.english.tagging.context import (
     is_surely_finite,
     verb_bias,
 )
-from tutor.english.tokens import Tag, Token
+from tutor.english.tokens import Token
 
 _INSIDE_PHRASE = (Tag.DET, Tag.POSS, Tag.NUM, Tag.PREP)
 
