@@ -26,12 +26,17 @@ concepts:
     on the whole, in a word, what is more, moreover, furthermore, besides, firstly, secondly,
     finally, unfortunately, sadly, happily, gladly, not only, no doubt, no wonder, no surprise,
     significantly, considerably, substantially, noticeably, markedly, slightly, somewhat, a bit,
-    a little bit, seemingly, super, actually, in fact, more/most importantly, i, we, you, us, me,
-    ever, up, currently, please, ", “, $, \, {, }, 很, 非常, 太, 较, 比较, 的, 了, 也, 都, 这个, 过于, will,
-    no matter, stay at, no reason not to, all round, round, esp., as usual, kinda, sorta, honestly,
-    frankly, tuned for/to, set to be
+    a little bit, seemingly, super, actually, in fact, more/most importantly, i, we, us, me, ever,
+    up, currently, please, ", “, $, \, {, }, 很, 非常, 太, 较, 比较, 的, 了, 也, 都, 这个, 过于, will, no matter,
+    stay at, no reason not to, all round, round, esp., as usual, kinda, sorta, honestly, frankly,
+    tuned for/to, set to be, set, setted, altogether, anyway, tho, you can see, as you can see,
+    we can calculate/compute/get, we calculate/compute, i calculate/compute,
+    after calculation/calculating, by calculation, extreme, distributed, soon, of the time,
+    nothing short of, according, according to, classification, as shown, as calculated, once again,
+    in turn, actually speaking, to be honest, needless to say, by far, absolute, sheer,
+    by a long way, by a wide margin, is/are about to, see no reason not to
   a: a, an
-  the: the, its, their, these
+  the: the, its, their, these, at least the/its
   and: and, &, or, nor, plus, as well as, 和, 与, 并且, 而且, 且
   but: >-
     but, however, although, though, while, whilst, whereas, yet, despite, in spite of, nevertheless,
@@ -48,7 +53,7 @@ concepts:
     prove, reflect, point to, ->, =>, →, ⇒, i.e., 所以, 因此, 导致, 说明, as a consequence, for this reason,
     which explain, this explain, tell us/me, tell us/me that, translate to/into, amount to,
     that is to say, in effect, this shows
-  which: which
+  which: which, both/all/each of which
   with: with
   without: without
   instead: >-
@@ -73,7 +78,9 @@ concepts:
     for example, for instance, e.g., can/may/might be misleading when/if/on/with/for, in principle,
     ideally, on/with/for a/an balanced/imbalanced/unbalanced/skewed dataset/data/set/problem,
     for balanced data/classes/datasets, trade off between, tradeoff between, future work,
-    next step/steps
+    next step/steps, can/may/might be inflated/distorted/skewed by,
+    may/might be imbalanced/unbalanced/skewed, is/are often/usually imbalanced/unbalanced/skewed,
+    without the/a model
   define: >-
     mean, measure, tell, describe, define, defined as, refer to, represent, stand for,
     answer the question, harmonic mean, combine, ask, is/are when, happen/occur when,
@@ -96,17 +103,23 @@ concepts:
     not mean, tempting to, might/may think, expect, expected, at first i thought, thought, hope,
     wish, claim, not imply/show/prove, guarantee, not necessarily, some people say/think, some say,
     sounds like, look like, looks as if, wrote, lie/lies between, somewhere between,
-    range from/between
+    range from/between, except, except for, apart/aside from, other than, save for, as though/if,
+    impression, illusion that, untrue, myth, assume, assumption, promise, pretend, supposedly,
+    allegedly, wrongly think/believe/conclude, false that, mistake to,
+    hard to call/say/describe/argue, opposite of, first answer, in theory only, maximum,
+    before/until recall/precision/accuracy
   be: >-
     be, is, are, was, were, been, being, am, =, ≈, equal to, equals, look, seem, appear, remain,
     become, come to, came to, come/came out at/as/to, work out at/as/to, stand/sit at, reach,
     turn out, turn out to be, belong to, make/made up, account for, constitute, comprise, occupy,
     take up, form, exist, consist of, drop/fall/fell to, 是, 为, 有, 达到, 占, stays, composed of,
-    made up of, consists
+    made up of, consists, come/came in at, involve, is/was found/calculated to be, lie in, sits,
+    reach/reaches up to
   have: >-
     have, has, had, having, get, got, achieve, obtain, give, gave, score, produce, generate, raise,
     make, made, contain, include, yield, deliver, attain, suffer, suffer from, create, bring,
-    trigger, offer, issue, occur/happen/appear on/in
+    trigger, offer, issue, occur/happen/appear on/in, boast, enjoy, exhibit, display, receive,
+    experience, maintain, provide, show a/an
   not: >-
     not, cannot, cant, dont, doesnt, isnt, non, neither, far from, anything but, by no means,
     no longer, nowhere near, lack, lack of, no way, 不, 没, 非, 不能, 无法, not true that, wrong to say,

@@ -50,10 +50,11 @@ concepts:
     mail, message, transaction, payment, student, applicant, application, candidate, product, part,
     unit, image, photo, picture of, day, individual, employee, account, post, comment, review,
     thing, something, someone, somebody, input, event, traffic, borrower, news, article, story,
-    content, data point, 样本, 类, 类别, 人, picture
+    content, data point, 样本, 类, 类别, 人, picture, people/patients/cases tested/screened
   data: >-
     data, dataset, data set, test/training set/data, this data/dataset, population, distribution,
-    here, total, 数据, 数据集
+    here, total, 数据, 数据集, matrix, confusion matrix, table, this test/training set/data, study,
+    like this one, like ours
   class positive: >-
     positive, 正类, 正例, 正样本, 阳性, class we care/cared about, class/cases/ones that matter,
     class of interest, target class, important class, targets, prevalence, base rate, incidence
@@ -61,11 +62,13 @@ concepts:
   class: two/both/each/either class/group/category/side/kind/type, the two classes, 两类
   alert positive: >-
     alarm, alert, warning, its flags, the flags, predicted positive, positive result/call/test, 报警,
-    detections, its calls, accusation, red flag
-  alert negative: predicted negative, negative result/call/test, all clear
+    detections, its calls, accusation, red flag, test/tested positive
+  alert negative: predicted negative, negative result/call/test, all clear, test/tested negative
   output: prediction, result, verdict, decision, forecasts of, its answers, diagnosis
   error: error, mistake, misclassification, misjudgement, misjudgment, slip, failures, 错误, err
-  problem: problem, weakness, flaw, drawback, shortcoming, trouble, disadvantage, 问题, difficulty
+  problem: >-
+    problem, weakness, flaw, drawback, shortcoming, trouble, disadvantage, 问题, difficulty, an issue,
+    the/main issue
   threshold: >-
     threshold, cutoff, cut off, decision threshold/boundary/rule, bar, standard, operating point,
     阈值, 门槛
@@ -79,7 +82,9 @@ concepts:
     successful, capable, accurate, accurately, competent, powerful, sensitive, admirable,
     exceptional, best, skilled, 好, 不错, 优秀, full mark/score, faultless, spotless, stellar, terrific,
     remarkable, splendid, strong point/suit, nothing wrong with, first rate, top notch,
-    no complaint about
+    no complaint about, with ease, effortlessly, no cause for concern/complaint/worry, cannot fault,
+    hard to fault, beyond reproach, encouraging, reassuring, commendable, superior, robust, amazing,
+    awesome, praiseworthy, spot on, a triumph
   bad: >-
     bad, badly, poor, poorly, weak, weakly, terrible, awful, dismal, dreadful, hopeless, abysmal,
     horrible, disappointing, unsatisfactory, ineffective, inaccurate, lousy, miserable, miserably,
@@ -90,7 +95,12 @@ concepts:
     worse than guessing/chance/random, worse than a coin/guess, unsatisfied, unsatisfying, feeble,
     atrocious, shocking, alarming, embarrassing, shaky, disappoint,
     leave much/something to be desired, leave a lot to be desired, not up to standard/scratch,
-    below par/standard, less than ideal/perfect/satisfactory/good
+    below par/standard, less than ideal/perfect/satisfactory/good, mess, a disaster on/at/for,
+    a joke, letdown, let down, let/lets it down, achilles heel, invisible,
+    cause for concern/complaint/worry, a concern, a real/serious/major concern,
+    nothing to be proud of, subpar, inferior, deficient, unimpressive, underwhelming, concerning,
+    troubling, crippled, mean/means little/nothing, mean/means very little, not ideal,
+    not optimistic
   middling: >-
     middling, moderate, moderately, mediocre, average, so so, medium, modest, middle, fair, ok,
     okay, passable, reasonable, intermediate, unremarkable, mixed, neither high/good nor low/bad,
@@ -99,22 +109,26 @@ concepts:
   worse: worse, weaker, poorer, less accurate/reliable/well
   trusty: >-
     reliable, reliably, trustworthy, dependable, credible, believable, believe, convincing, 可靠, 可信,
-    trustable, sound
+    trustable, sound, with any reliability/consistency/confidence, consistently well, dependably
 
   find: >-
     find, found, catch, caught, detect, detection, identify, identification, recognise, recognize,
     recognition, spot, capture, discover, notice, pick up/out, picked, find/found out, check out,
-    screen out, retrieve, recover, uncover, locate, diagnose, cover, distinguish, clear, recalls,
-    recalled, seen, intercept, grab, hit, spare, 找出, 找到, 识别, 检出, 发现, 检测, foresee, grasp, pinpoint,
-    anticipate, pick, tell apart, sniff out, nail, trap, expose, isolate, protect, defend,
-    keep safe, grab out, catch out, fish out, see out
+    screen out, retrieve, recover, uncover, locate, diagnose, cover, distinguish, recalls, recalled,
+    seen, intercept, grab, hit, 找出, 找到, 识别, 检出, 发现, 检测, foresee, grasp, pinpoint, anticipate, pick,
+    tell apart, sniff out, nail, trap, expose, isolate, protect, defend, keep safe, grab out,
+    catch out, fish out, see out, tell them/both apart, tell the two apart, separate, differentiate,
+    discern
   miss: >-
     miss, overlook, ignore, neglect, omit, leak, skip, escape, evade, lose, lost, undetected,
     unnoticed, undiagnosed, unflagged, uncaught, unseen, unidentified, unrecognised, unrecognized,
     untreated, leave/left out, slip through/past/by/away, get/got away, under the radar,
     through the cracks/net, run away, 漏掉, 漏, 遗漏, with no warning/alarm/alert, without warning,
     without a/any warning/alarm/alert, stay up/online, get/got missed, go unreported, unreported,
-    unchecked, unpunished, unspotted, stay/stays/remain silent/quiet, dismiss
+    unchecked, unpunished, unspotted, stay/stays/remain silent/quiet, dismiss,
+    slip/slips/fall/falls through the net/cracks, sleep through, fly under the radar,
+    go/goes undetected/unnoticed, pass/passes unnoticed, under its/their radar,
+    fly/flies under its/the radar
   flag: >-
     flag, report, accuse, warn, suspect, single out, refer, fire on, go/goes off, ring, target,
     highlight, alerted, 标记, shortlist, select, pull aside/over, sound the alarm/siren, return,
@@ -124,17 +138,18 @@ concepts:
     lock, lock out, keep/kept out, turn away/down, throw/thrown/threw, discard, quarantine, freeze,
     frozen, bin, censor, take/taken down, shut out, junk/spam folder/box, prevent, scrapped as, 拦截,
     拒绝, spam/junk mailbox, trash/rubbish/garbage box/bin/can/folder, brush/brushed off,
-    screened out, weed out, eliminate
+    screened out, weed out, eliminate, throw/thrown/threw away/out
   admit: >-
     admit, let, allow, approve, accept, pass, through, get/got/go past/through/by, wave through,
-    reach/reaches/enter the inbox, in/into the inbox, online, unlock for, sent home, 放过, 通过
+    reach/reaches/enter the inbox, in/into the inbox, online, unlock for, sent home, 放过, 通过, clear,
+    spare
   predict: >-
     predict, classify, label, call, say, said, mark, treat, judge, output, answer, guess, declare,
     regard, assign, forecast, think, tag, deem, put, sort, categorise, categorize, considered, vote,
-    预测, 判断, 判为
+    预测, 判断, 判为, told they are/have, tell them they are/have, told that they are/have
   handle: >-
     handle, perform, performance, work, deal with, cope, job, ability, effect, behave, fare,
-    record on, learn, does/do on, 表现, 效果
+    record on, learn, does/do on, 表现, 效果, treated by, served by
   right: right, correct, correctly, rightly, properly, successfully, 正确
   wrong: >-
     wrong, wrongly, incorrect, incorrectly, false, falsely, mistakenly, mistaken, misclassify,

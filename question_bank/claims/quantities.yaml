@@ -8,16 +8,21 @@ concepts:
     about, around, roughly, approximately, approx, approx., nearly, almost, close to, near,
     virtually, practically, basically, essentially, more or less, ~, 约, 几乎, 基本, basic,
     close to being
-  over: over, above, exceed, at least, beyond, just over/above, >, ≥, 超过
-  under: under, below, at most, up to, just under/below, short of, <, ≤, 不到, 低于, fall short of
+  over: >-
+    over, above, exceed, at least, beyond, just over/above, >, ≥, 超过, beat, surpass, outstrip,
+    well above/over
+  under: >-
+    under, below, at most, up to, just under/below, short of, <, ≤, 不到, 低于, fall short of,
+    well short of, well below/under
   more: >-
     more, higher, larger, greater, bigger, many/lot/lots more, a lot more, times as many,
     twice as many, times more, 多于, 高于, times as common/frequent/numerous/large/likely,
-    twice as common/frequent/numerous/large/likely
+    twice as common/frequent/numerous/large/likely, times of, times that of, times the number of
   fewer: fewer, less, lower, smaller, rarer, 少于
   main: >-
     main, chief, primary, principal, biggest, commonest, most common/frequent, typical, usual,
-    major, largest, predominant, 主要
+    major, largest, predominant, 主要, leading, dominant kind/type/source, most prevalent, favourite,
+    favorite
   any: any, anything, anyone, anybody, a single, even one, 任何
   everyone: everything, everyone, everybody
   nobody: nothing, nobody, no one
@@ -40,7 +45,7 @@ concepts:
     small/tiny/low/limited number/amount/share/proportion/part/portion/fraction/percentage/slice of,
     a fraction of, sliver, minimal, occasional, negligible, 很少, 少量, 少, too few
   amount nearly_none: hardly/barely/scarcely any/anything/anyone/anybody, next to no/none/nothing
-  amount none: no, none, not one, not a single, not even one, 没有, nonexistent, non existent
+  amount none: no, none, not one, not a single, not even one, 没有, nonexistent, non existent, absent
   often all: >-
     always, invariably, constantly, all the time, without exception/fail, 总是, every/each time,
     every single time

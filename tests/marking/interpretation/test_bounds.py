@@ -68,6 +68,12 @@ def test_many_false_alarms_rests_on_precision_or_on_their_rate(outcome, counts, 
     assert outcome("It raises many false alarms.", counts) == expected
 
 
+@pytest.mark.parametrize(("missed", "expected"), [(20, "observe"), (21, "false")])
+def test_hardly_any_errors_needs_a_high_score(outcome, missed, expected):
+    counts = Counts(100 - missed, 5, missed, 95)
+    assert outcome("It misses hardly any sick patients.", counts) == expected
+
+
 def test_accuracy_at_the_baseline_may_be_called_poor(outcome):
     assert outcome("The accuracy is poor.", Counts(0, 0, 10, 90)) == ""
     assert outcome("The accuracy is poor.", Counts(5, 0, 5, 90)) == "false"

@@ -22,6 +22,9 @@ MISSES_POSITIVES = Counts(tp=10, fp=5, fn=40, tn=445)
         ("smoker", "non-smoker", "adults", "Nonsmokers are rare.", "false"),
         ("corroded", "shiny", "bolts", "It is poor at finding corrosion.", "observe"),
         ("heart disease", "no heart disease", "scans", "It is good at finding disease.", "false"),
+        ("earthquake", "noise", "signals", "Quakes are the majority.", "false"),
+        ("fake", "real", "coins", "Real pennies outnumber fake ones.", "explain"),
+        ("cat", "dog", "photos", "It seldom calls a dog a cat.", "observe"),
         ("quasar", "star", "objects", "It misses most of the beacons.", "observe"),
     ],
 )

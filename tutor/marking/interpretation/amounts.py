@@ -48,6 +48,8 @@ class Extent(StrEnum):
             case Extent.ALL | Extent.NONE:
                 gap = 1 - share if self is Extent.ALL else share
                 return Truth.of(gap <= POINT / 2, arguable=gap <= POINT)
+            case Extent.NEARLY_NONE if of_errors:
+                return Truth.of(score >= HIGH_FROM)
             case Extent.NEARLY_ALL | Extent.NEARLY_NONE:
                 bulk = share if self is Extent.NEARLY_ALL else 1 - share
                 return Truth.of(bulk >= 75 * POINT, arguable=bulk >= 60 * POINT)
@@ -103,10 +105,9 @@ class Figure:
     def fits_share(self, share: Fraction, whole: int | None = None) -> Truth:
         if self.whole is not None and self.whole == whole and not self.hedge:
             return Truth.of(share == self.value)
-        nearest_end = min(self.value, abs(1 - self.value))
-        loose = max(min(5 * POINT, nearest_end / 3), POINT)
         if self.hedge or (self.whole is not None and self.whole <= 20):
-            return self._fits(share, loose)
+            nearest_end = min(self.value, abs(1 - self.value))
+            return self._fits(share, max(min(5 * POINT, nearest_end / 3), POINT))
         if self.whole is not None:
             return self._fits(share, POINT / 2)
         return Truth.of(abs(share - self.value) < self.unit)

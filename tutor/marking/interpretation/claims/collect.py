@@ -1,11 +1,12 @@
 """Runs every reader of claims over an answer."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import replace
 
+from tutor.marking.interpretation.claims import plain
 from tutor.marking.interpretation.claims.errors import read_commoner_error
 from tutor.marking.interpretation.claims.leanings import read_leanings
-from tutor.marking.interpretation.claims.metrics import read_metrics
+from tutor.marking.interpretation.claims.metrics import read_comparison, read_ratings, read_values
 from tutor.marking.interpretation.claims.outcomes import read_outcomes, read_unknown_fate
 from tutor.marking.interpretation.claims.sizes import read_sizes
 from tutor.marking.interpretation.claims.skill import read_skill
@@ -13,23 +14,43 @@ from tutor.marking.interpretation.claims.verdicts import read_verdicts
 from tutor.marking.interpretation.groups import Side
 from tutor.marking.interpretation.reading.clauses import Clause, Mood, Sentence
 from tutor.marking.interpretation.reading.moods import asserted_part
+from tutor.marking.interpretation.reading.patterns import Pattern
+from tutor.marking.interpretation.reading.terms import Tag
 from tutor.marking.interpretation.statements import Claim
 
 
 def claims_in(sentences: list[Sentence], unwelcome: Side) -> Iterator[Claim]:
     for sentence in sentences:
         for clause in filter(None, map(asserted_part, sentence)):
-            for claim in _claims_in_clause(clause, unwelcome):
-                yield claim if clause.mood is Mood.ASSERTED else replace(claim, firm=False)
+            yield from _claims_in_clause(clause, unwelcome)
     yield from read_verdicts(sentences, unwelcome)
 
 
 def _claims_in_clause(clause: Clause, unwelcome: Side) -> list[Claim]:
+    def secured(claims: Iterable[Claim], shapes: Pattern) -> list[Claim]:
+        """Only a plain assertion can be false."""
+        return [
+            claim
+            if clause.mood is Mood.ASSERTED and shapes.search(clause)
+            else replace(claim, firm=False)
+            for claim in claims
+        ]
+
     # These readers overlap, so the most specific one that finds anything wins.
     performance = (
-        list(read_commoner_error(clause, unwelcome))
-        or list(read_skill(clause))
-        or list(read_outcomes(clause, unwelcome))
+        secured(read_commoner_error(clause, unwelcome), plain.COMMONER_ERROR)
+        or secured(read_skill(clause), plain.SKILL)
+        or secured(read_outcomes(clause, unwelcome), plain.OUTCOME)
     )
-    claims = [*read_metrics(clause), *performance, *read_sizes(clause), *read_leanings(clause)]
+    claims = [
+        *performance,
+        *secured(read_sizes(clause), plain.SIZES),
+        *secured(read_leanings(clause), plain.LEANING),
+    ]
+    if clause.has(Tag.METRIC):
+        claims += [
+            *secured(read_values(clause), plain.VALUE),
+            *secured(read_ratings(clause), plain.RATING),
+            *secured(read_comparison(clause), plain.COMPARISON),
+        ]
     return claims or list(read_unknown_fate(clause))

@@ -14,15 +14,21 @@ from tutor.metrics.steps import Step
 
 _COMPARISON = Pattern(
     "^ first=(.{0,14} [more fewer over under] .{0,6}) than second=.+",
-    "^ first=(.{1,6} [common over]) second=.+",  # misses outnumber false alarms
+    "^ first=(.{1,6} [common over]) (?! .{0,2} error $) second=.+",  # misses outnumber false alarms
 )
+_PASSIVE = Pattern("be common by [^number]")  # are outnumbered by
+_SORT_OF = "([word item] of?)?"
 _CHIEF_ERROR = Pattern(
     # Most of its mistakes are misses; its errors are mainly misses; misses are the main error.
-    "chief=[main amount common] of? model? word? noun=[error problem] .{0,3} [be colon] kind=.+",
+    f"chief=[main amount common] of? model? {_SORT_OF} noun=[error problem] .{{0,3}}?"
+    " [be colon] kind=.+",
     "noun=[error problem] be chief=[often amount main] kind=.+",
-    "^ kind=.{1,5} be chief=[main amount common more] of? common? (word of?)? noun=[error problem]",
-    "noun=error chief=[often main] [be word]{1,2} kind=.+",
+    f"^ kind=.{{1,5}} be chief=[main amount common more] of? common? {_SORT_OF}"
+    " noun=[error problem]",
+    "^ kind=.{1,5} chief=common noun=error",  # misses dominate the errors
+    "noun=error chief=[often main] [be word by]{1,2} kind=.+",
 )
+_ON_A_CLASS = Pattern("^ on who=class $")  # most errors are on the sick
 _KINDS = {errors_on(Side.POSITIVE): Metric.FN, errors_on(Side.NEGATIVE): Metric.FP}
 _BULK = (None, Extent.MOST, Extent.NEARLY_ALL, Extent.ALL)
 
@@ -34,7 +40,7 @@ def read_commoner_error(clause: Clause, unwelcome: Side) -> Iterator[Claim]:
         first = _kind(found.all("first"), unwelcome)
         second = _kind(found.all("second"), unwelcome)
         if first and second and first is not second:
-            is_fewer = Run(found.all("first")).has(Tag.FEWER, Tag.UNDER)
+            is_fewer = Run(found.all("first")).has(Tag.FEWER, Tag.UNDER) or _PASSIVE.search(clause)
             yield _commoner(clause, second if is_fewer else first, firm=not clause.has(Tag.BAD))
     elif (
         (found := _CHIEF_ERROR.search(clause))
@@ -46,6 +52,8 @@ def read_commoner_error(clause: Clause, unwelcome: Side) -> Iterator[Claim]:
 
 
 def _kind(terms: list[Term], unwelcome: Side) -> Metric | None:
+    if (found := _ON_A_CLASS.search(Run(terms))) and (side := found["who"].side):
+        return _KINDS[errors_on(side)]
     event = read_event(Run(terms), unwelcome)
     if event is None:
         return None

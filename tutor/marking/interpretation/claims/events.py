@@ -20,6 +20,7 @@ _AS_WANTED = Pattern("^ [amount number] of? alert be [fit good] $")
 # These name the harmless class, except in "most alarms are genuine".
 _OF_TRUE_ALARMS = ("genuine", "real", "true", "valid", "legitimate")
 _ACTIONS = (Tag.MISS, Tag.WRONG, Tag.RIGHT, Tag.FIND, Tag.FLAG, Tag.BLOCK, Tag.ADMIT, Tag.PREDICT)
+_EVENTFUL = (*_ACTIONS, Tag.ERROR, Tag.ALERT, Tag.CELL)
 _CELLS = {
     Metric.TP: (Side.POSITIVE, CORRECT),
     Metric.FN: (Side.POSITIVE, ERRORS),
@@ -42,6 +43,8 @@ class Event:
 
 
 def read_event(run: Run, unwelcome: Side) -> Event | None:
+    if not run.has(*_EVENTFUL):
+        return None
     if (alert := run.first(Tag.ALERT)) and (event := _among_predictions(run, alert)):
         return event
     if cell := run.first(Tag.CELL):

@@ -12,8 +12,12 @@ from tutor.marking.interpretation.statements import Claim, Share, Statement, Tra
 from tutor.metrics.steps import Step
 
 _LEANING = Pattern(
-    "(?<!data) (?<!data be) lean=lean [to on for predict flag as word only item that be have]{0,5}"
-    " who=class",
+    "(?<!data) (?<!data be) lean=lean"
+    " [to on for of lean predict flag as word only item that be have]{0,5} who=class",
+    "predict who=class lean=more often? than class",
+    "^ who=class be lean=main [output predict]",
+    "lean=main [output predict] be who=class",
+    "have handle to lean=predict who=class $",  # it has learned to answer healthy
     "lean=lean [to of]? flag",
 )
 _THRESHOLD = Pattern(

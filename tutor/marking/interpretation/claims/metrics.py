@@ -18,35 +18,39 @@ _LINKS = "be have of on to only about word both measure"
 _VALUE = Pattern(
     "figure=number [of for on]? name=metric (?! [be of] only? number)",  # 93% accuracy
     # Recall for this model is 5/15 = 33%, where the last figure counts.
-    f"name=metric {_OF_WHAT} [{_LINKS} as doer colon level class]{{0,5}} (number be about?){{0,3}}"
-    " figure=number (?! metric $)",
+    f"name=metric {_OF_WHAT} [{_LINKS} as by doer colon level class]{{0,5}} (not level on)?"
+    " (number be about?){0,3} figure=number (?! metric $)",
 )
 _RATING = Pattern(
     "no=[not amount]? have? how=level number? [on of]? both? name=metric",  # a low 33% recall
-    f"neither=not? name=metric {_OF_WHAT} [{_LINKS} number amount handle]{{0,5}} no=not?"
-    " [be as word]{0,2} how=[level fit unfit] enough=enough?"
+    f"(neither=not predict?)? name=metric {_OF_WHAT} [{_LINKS} number amount handle real]{{0,5}}"
+    " no=not? [be as word]{0,2} how=[level fit unfit] enough=enough?"
     " (?! metric (?! not? level) | on find | item)",
     "^ name=metric be no=not? main? how=problem $",
-    "^ how=[good bad] be name=metric $",  # its weak point is precision
+    "^ main? how=[good bad problem] be name=metric $",  # its weak point is precision
 )
 _COMPARISON = Pattern(
     "first=metric [be number word]{0,3} way=[more fewer better worse over under] than?"
     " second=metric",
     "way=[more fewer better worse] first=metric than second=metric",
 )
-_LOOSE = Pattern("word .* word", "word [to on of] number")
+_LOOSE = Pattern("word .* word", "word [to on of] number")  # closer to 40%
 _DENIED_VALUE = Pattern("^ not metric")
 _OVERALL = (Metric.ACCURACY, Metric.BALANCED_ACCURACY, Metric.ERROR_RATE, Metric.F1)
 _WITHIN_A_CLASS = {Metric.ACCURACY: Metric.RECALL, Metric.ERROR_RATE: Metric.FNR}
 
 
-def read_metrics(clause: Clause) -> Iterator[Claim]:
-    if not clause.has(Tag.METRIC):
-        return
+def read_values(clause: Clause) -> Iterator[Claim]:
     for found in () if _DENIED_VALUE.search(clause) else _VALUE.each(clause):
         yield from _values(found, clause)
+
+
+def read_ratings(clause: Clause) -> Iterator[Claim]:
     for found in _RATING.each(clause):
         yield from _ratings(found, clause)
+
+
+def read_comparison(clause: Clause) -> Iterator[Claim]:
     if (compared := _COMPARISON.search(clause)) and not clause.has(Tag.CLASS, Tag.NOT):
         pair = [compared["first"].metrics[0], compared["second"].metrics[0]]
         if compared["way"].tag in (Tag.FEWER, Tag.WORSE, Tag.UNDER):
@@ -83,14 +87,9 @@ def _meanings(metric: Metric, found: Found, clause: Clause) -> list[tuple[Metric
     return meanings if attached and meant is metric else [*meanings, as_usual]
 
 
-def _is_loose(found: Found) -> bool:
-    """An unknown word before a preposition may change everything: `closer to 40%`."""
-    return _LOOSE.search(Run(found.terms)) is not None
-
-
 def _values(found: Found, clause: Clause) -> Iterator[Claim]:
     metrics, figures = found["name"].metrics, found["figure"].figures
-    firm = not _is_loose(found)
+    firm = not _LOOSE.search(Run(found.terms))
     if len(figures) != len(metrics):
         figures = figures[:1] * len(metrics)
         firm = firm and clause.has(Tag.BOTH)
@@ -102,7 +101,8 @@ def _values(found: Found, clause: Clause) -> Iterator[Claim]:
         may_count = figure.is_count and (1 < figure.value < 10 or not is_last)
         readings = (Value(meant, figure, side) for meant, side in _meanings(metric, found, clause))
         step = Step.STATE if metric in CORE_METRICS else None
-        yield claim(found.terms, step, *readings, firm=firm and not may_count)
+        excuses = [Value(metric, figure, Side.NEGATIVE)] if clause.topic is Side.NEGATIVE else []
+        yield claim(found.terms, step, *readings, excuses=excuses, firm=firm and not may_count)
 
 
 def _ratings(found: Found, clause: Clause) -> Iterator[Claim]:
@@ -110,7 +110,7 @@ def _ratings(found: Found, clause: Clause) -> Iterator[Claim]:
     if Metric.ACCURACY in metrics and clause.after(level).has(Tag.MEASURE):
         return  # accuracy is a poor guide
     denied = any(term.negates for term in found.all("no") + found.all("neither"))
-    firm = not _is_loose(found) and not is_a_matter_of_need(clause, level, denied=denied)
+    firm = not is_a_matter_of_need(clause, level, denied=denied)
     # A negation that the pattern did not reach may still govern it: "it never has high recall".
     firm = firm and (denied or not clause.denies(level))
     for metric in metrics:

@@ -18,7 +18,7 @@ from tutor.marking.interpretation.groups import (
 )
 from tutor.marking.interpretation.reading.clauses import Clause, Mood
 from tutor.marking.interpretation.reading.patterns import Pattern
-from tutor.marking.interpretation.reading.terms import Tag
+from tutor.marking.interpretation.reading.terms import Tag, Term
 from tutor.marking.interpretation.statements import Claim, Share, claim
 from tutor.metrics.formulas import Metric
 from tutor.metrics.steps import Step
@@ -28,7 +28,6 @@ _FALSE_AMONG_ALARMS = Portion.within(Side.POSITIVE.predicted, ERRORS)
 _ASIDES = (Tag.USE, Tag.FIT, Tag.UNFIT, Tag.COST, Tag.CHEAP, Tag.MORE, Tag.THAN)
 # Said of negatives these may be right or wrong: "ignores most noise", "ignores most failures".
 _DISMISSING = ("ignor", "dismiss", "skip", "filter", "discard")
-_MAX_UNKNOWN_WORDS = 2
 # "Two thirds" and "9 in 10" are ways to say "most", where "26 of 39" is a bare count.
 _LARGEST_SPOKEN_DENOMINATOR = 10
 
@@ -39,22 +38,24 @@ _CELL_LEVEL = Pattern(
     "size .{0,4} action .{0,2} be not? how=[high low]",  # the chance of finding one is low
     "action size be not? how=[high low]",
 )
+# It misses more than it finds; an alarm is more likely wrong than right.
+_MORE_THAN_NOT = Pattern(
+    "miss way=[more fewer] [class item]? than doer find $",
+    "alert be way=[more fewer] [to be often]{0,2} [wrong right] than [wrong right] $",
+)
 _PURPOSE = Pattern("(?<!have) [to for on] right? action")
 _ONLY_PREDICTS = Pattern("only predict", "predict only class")
+# "Often wrong on fraud" may be said of the frauds, or of what it calls fraud.
+_ON_A_CLASS = Pattern("be often? [right wrong] [on for] who=class")
+_OF_ALL = Pattern("number of amount? [item data]")
 _APPRAISED_FIGURE = Pattern("[good bad] number")  # a pathetic 1 in 5
-_COUNTS_SOMETHING_ELSE = Pattern(
-    "(?<!action) amount word (?![class item cell alert])",  # infects the whole farm
-    "^ metric [^doer]* [action cell]",  # precision ignores all misses
-    "^ word+ [find miss] amount of? word",  # staff lose most of their time
-    "find number alert",  # finds 76 among 190 alarms
-    "^ for amount",  # for every fraud that it finds
-    "[amount any] [problem metric measure data model output handle size]",  # finds no weakness
-)
 _UNKNOWN_FATE = Pattern(
     "^ only? how=[amount number] of? who=class (word | [be would not have]{1,3} [word on])",
     "^ doer [not fail often]{0,2} [word have]{1,2} only? how=[amount number] of? who=class",
-    "^ doer how=often word{1,2} who=class",
+    "^ (doer | word would?) how=often word{1,2} who=class",
+    "^ word{1,3} would word how=amount of? who=class",
     "^ who=class [word item on]{0,3} how=[often amount] ([be not]{0,2} word | $)",
+    "^ who=class be how=often word",
 )
 
 
@@ -79,8 +80,6 @@ def read_unknown_fate(clause: Clause) -> Iterator[Claim]:
 
 def _claims(clause: Clause, event: Event) -> Iterator[Claim]:
     quantities = quantities_of(clause, event.action) or list(_implied(clause, event))
-    is_known = len(clause.all(Tag.WORD)) <= _MAX_UNKNOWN_WORDS
-    is_plain = is_known and not _COUNTS_SOMETHING_ELSE.search(clause)
     is_appraised = clause.is_appraised or _APPRAISED_FIGURE.search(clause)
     for quantity in quantities:
         # "Every missed fraud is costly" and "a few false alarms do no harm" count nothing.
@@ -90,7 +89,7 @@ def _claims(clause: Clause, event: Event) -> Iterator[Claim]:
         if event.action.metrics == (Metric.TN,) and quantity.amount is Extent.MANY:
             continue
         read = _claim(clause, event, quantity)
-        firm = read.firm and is_plain and quantity.is_clear and quantity is quantities[0]
+        firm = read.firm and quantity.is_clear and quantity is quantities[0]
         yield replace(read, firm=firm)
         if is_appraised and event.among != EVERYTHING and read.step is not Step.OBSERVE:
             yield replace(read, step=Step.OBSERVE, firm=False)
@@ -102,6 +101,8 @@ def _implied(clause: Clause, event: Event) -> Iterator[Quantity]:
     if found := _CELL_LEVEL.search(clause):
         is_large = found["how"].tag in (Tag.HIGH, Tag.COMMON)
         yield Quantity(Extent.MANY if is_large != clause.has(Tag.NOT) else Extent.FEW)
+    elif found := _MORE_THAN_NOT.search(clause):
+        yield Quantity(Extent.MOST if found["way"].tag is Tag.MORE else Extent.MINORITY)
     elif event.among == EVERYTHING:
         if _ONLY_PREDICTS.search(clause) and not denied and clause.mood is Mood.ASSERTED:
             yield Quantity(Extent.NEARLY_ALL, is_clear=False)
@@ -109,7 +110,7 @@ def _implied(clause: Clause, event: Event) -> Iterator[Quantity]:
         is_finite = not event.action.text.endswith("ing") and not _PURPOSE.search(clause)
         has_doer = clause.has(Tag.MODEL, Tag.IT, Tag.BE) or clause.link in (Tag.BUT, Tag.AND)
         if denied or (is_finite and has_doer and event.action.tag is not Tag.CELL):
-            yield Quantity(Extent.MANY, denied, is_clear=denied and not clause.has(Tag.WORD))
+            yield Quantity(Extent.MANY, denied, is_clear=denied)
 
 
 def _claim(clause: Clause, event: Event, quantity: Quantity) -> Claim:
@@ -118,9 +119,12 @@ def _claim(clause: Clause, event: Event, quantity: Quantity) -> Claim:
         return _about_predictions(clause, event, portion, amount)
     excuses = []
     if not event.is_stated or portion.whole == EVERYTHING:
-        excuses += _of_other_examples(clause, portion, amount)
+        excuses += _of_other_examples(clause, event.action, portion, amount)
+    elif (found := _ON_A_CLASS.search(clause)) and (side := found["who"].side):
+        kind = ERRORS if portion.is_error else CORRECT
+        excuses.append(Share(Portion.within(side.predicted, kind), amount))
     if isinstance(amount, Figure):
-        excuses += _of_other_wholes(portion, amount, event.action.tag)
+        excuses += _of_other_wholes(clause, portion, amount, event.action.tag)
     readings = _readings(portion, amount, event.action.tag)
     if portion.whole == Side.NEGATIVE.actual and event.action.text.startswith(_DISMISSING):
         readings.append(Share(event.portion(opposite=not quantity.opposite), amount))
@@ -137,7 +141,9 @@ def _readings(portion: Portion, amount: Amount, action: Tag) -> list[Share]:
     return [Share(portion, amount)]
 
 
-def _of_other_examples(clause: Clause, portion: Portion, amount: Amount) -> list[Share]:
+def _of_other_examples(
+    clause: Clause, action: Term, portion: Portion, amount: Amount
+) -> list[Share]:
     """With no class named, one that we do not know or the one last mentioned may be meant."""
     kind = ERRORS if portion.is_error else CORRECT
     wholes = []
@@ -145,16 +151,16 @@ def _of_other_examples(clause: Clause, portion: Portion, amount: Amount) -> list
         if amount is Extent.MANY and portion.is_error:
             amount = Extent.NOTABLE
         wholes = [Side.POSITIVE.actual, Side.NEGATIVE.actual, Side.POSITIVE.predicted]
-    elif clause.has(Tag.WORD) or clause.topic is Side.NEGATIVE:
+    elif clause.has(Tag.WORD) or clause.topic is Side.NEGATIVE or action.text.startswith("los"):
         wholes = [Side.NEGATIVE.actual]
     return [Share(Portion.within(whole, kind), amount) for whole in wholes]
 
 
-def _of_other_wholes(portion: Portion, figure: Figure, action: Tag) -> list[Share]:
+def _of_other_wholes(clause: Clause, portion: Portion, figure: Figure, action: Tag) -> list[Share]:
     """`Flags 25 sick patients` may count all that it flags, and `20% false alarms` be of all."""
     portions = []
     if not figure.is_count:
-        if action is Tag.CELL:
+        if action is Tag.CELL or _OF_ALL.search(clause):
             portions = [Portion(portion.part), Portion(portion.part, ERRORS)]
     elif action in (Tag.FLAG, Tag.PREDICT):
         portions = [Portion(portion.whole), Portion(Side.POSITIVE.predicted)]

@@ -14,11 +14,12 @@ from tutor.metrics.steps import Step
 _ABOUT_THE_MODEL = Pattern("[action alert cell error output handle cost cheap]")
 _BALANCE = Pattern(
     "word=[balanced imbalanced]",
-    "word=[equal unequal] ([on of]? size | common | item | amount class)",  # equal in number
+    "word=[equal unequal] ([on of]? size | common | item | amount? class)",  # equal in number
+    "class [word be] word=equal often",
     "size .{0,5} word=[equal unequal]",
     "[class data item] [be have about not word]{1,3} word=[equal unequal]",
     "word=unequal on item size",
-    "^ item be word=more than word $",  # one class is bigger than the other
+    "^ not? item be word=more than word $",  # one class is bigger than the other
     "data be not word=lean",  # the data is not skewed towards either
 )
 _BALANCE_OF_SCORES = Pattern(
@@ -27,18 +28,23 @@ _BALANCE_OF_SCORES = Pattern(
     "[good bad] balanced $",  # it strikes a poor balance
     "balanced [on of word]{0,2} [metric cell error model handle output]",
 )
-_ODDS = Pattern("[size data class] [^number]{0,6} first=number to second=number")
+_SLIGHT = Pattern("imbalanced be [amount number low]", "[middling low] item? imbalanced")
+_ODDS = Pattern(
+    "[size data class] [^number]{0,6} first=number to second=number",
+    "size be? first=number second=number",
+    "first=number to? second=number size",
+)
 
-_IN_DATA = "([on of] [data item word]{1,2})?"
+_IN_DATA = "([on of] that? [data item word]{1,2})?"
 _ORDER = Pattern(
     "way=[more fewer] [size of item]{0,2} who=class [be on data word item]{0,3} than",
     f"who=class size? {_IN_DATA} [be have word size not]{{0,3}} way=[more fewer]"
     " [common size item word]{0,2} than",
-    "who=class way=over class",  # far exceed
+    "who=class be? way=[over more] class",  # far exceed
     "way=number who=class for amount class",  # nine healthy for every sick
     "[data class] [be have]{0,2} way=common [by of] who=class",  # is dominated by
     "[item data] be? way=lean [to on]? who=class",
-    "by way=amount who=class",  # lifted by the many who stay
+    "by way=[amount common high] who=class",  # lifted by the many who stay
     "be way=not enough who=class",
     f"who=class size? {_IN_DATA} [be have only not word that as on]{{0,3}} way=[common rare]",
     "way=[common rare] [be item]{0,2} who=class",
@@ -54,16 +60,17 @@ _SIZE = Pattern(
     f"[item data] {_IN_DATA} [be have]? only? how=[often amount number] be? of? who=class",
     # Fraud makes up 2%.
     f"who=class size? {_IN_DATA} [be have both]{{1,3}} only? how=[amount number] (?! [class word])",
-    "who=class only? how=amount $",
+    "who=class only? how=amount have? $",
     "([be have] only? | ^ only) how=[amount number] who=class",  # there are only 15 sick
     "^ how=[amount number] item? of? who=class $",
     "how=number item on who=class",  # 100 reviews in each class
 )
-_IN_THE_WORLD = Pattern("be [common rare] class")  # flu is a common disease
 _SMALLER = (Tag.FEWER, Tag.RARE, Tag.LOW, Tag.NOT)
 
 
 def read_sizes(clause: Clause) -> Iterator[Claim]:
+    if clause.link is Tag.WHEN and not clause.has(Tag.CLASS):
+        return  # when one class is larger, accuracy misleads
     is_about_data = not _ABOUT_THE_MODEL.search(clause)
     if (found := _BALANCE.search(clause)) and not _BALANCE_OF_SCORES.search(clause):
         if is_about_data or found["word"].tag in (Tag.BALANCED, Tag.IMBALANCED):
@@ -89,7 +96,7 @@ def _balance(clause: Clause, word: Term) -> Claim:
     is_dismissed = any(term.negates for term in clause.after(word).terms[:3])
     denied = clause.denies(word) or is_dismissed
     is_even = (word.tag in (Tag.BALANCED, Tag.EQUAL)) != denied
-    is_qualified = clause.before(word).has(Tag.MIDDLING) or (denied and clause.has(Tag.GOOD))
+    is_qualified = _SLIGHT.search(clause) is not None or (denied and clause.has(Tag.GOOD))
     trait = Trait.BALANCED if is_even else Trait.IMBALANCED
     return claim(clause.terms, Step.EXPLAIN, trait, firm=not (is_dismissed or is_qualified))
 
@@ -98,7 +105,7 @@ def _odds(clause: Clause, found: Found) -> Claim:
     """`85:15` says how even the classes are, whichever comes first."""
     sizes = [found[label].figures[0].value for label in ("first", "second")]
     trait = Trait.BALANCED if max(sizes) < BALANCED_BELOW * sum(sizes) else Trait.IMBALANCED
-    return claim(clause.terms, Step.EXPLAIN, trait, firm=False)
+    return claim(clause.terms, Step.EXPLAIN, trait)
 
 
 def _order(clause: Clause, way: Term, side: Side) -> Claim:
@@ -106,7 +113,7 @@ def _order(clause: Clause, way: Term, side: Side) -> Claim:
     is_outnumbered = is_passive and not clause.after(way).has(Tag.CLASS)
     is_smaller = way.tag in _SMALLER or way.extent is Extent.FEW or is_outnumbered
     larger = side if is_smaller == clause.denies(way) else side.other
-    return _is_larger(clause, larger, firm=not _IN_THE_WORLD.search(clause))
+    return _is_larger(clause, larger)
 
 
 def _is_larger(clause: Clause, side: Side, *, firm: bool = True) -> Claim:
@@ -130,7 +137,9 @@ def _size(clause: Clause, found: Found) -> Iterator[Claim]:
         is_reason = clause.has(Tag.ONLY) or clause.link in (Tag.BECAUSE, Tag.WITH)
         step = Step.EXPLAIN if is_reason or _is_telling(figure) else None
         names_whole = clause.has(Tag.DATA, Tag.ITEM) or found["who"].text == "prevalence"
-        firm = names_whole or (figure.is_count and clause.terms[0].tag is Tag.BE)
+        firm = names_whole or (
+            clause.terms[0].tag is Tag.BE and bool(figure.is_count or figure.whole)
+        )
         yield claim(clause.terms, step, Share(Portion(side.actual), figure), firm=firm)
 
 

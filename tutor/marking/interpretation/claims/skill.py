@@ -14,16 +14,17 @@ from tutor.metrics.steps import Step
 
 _SKILL = "how=[good bad middling trusty]"
 _VERB = "verb=[find handle predict flag block admit]"
-_GAP = "[word item real only of amount handle right them that both]"
+_GAP = "[word item real only of amount handle right them that both common rare]"
 
 _JUDGED = Pattern(
-    f"{_SKILL} [word handle output]{{0,2}} [on with to of] {_VERB}? {_GAP}{{0,3}} who=class",
+    f"{_SKILL} [word handle output model]{{0,2}} [on with to of] {_VERB}? {_GAP}{{0,3}} who=class",
     "how=unfit on verb=find? who=class",
     f"{_SKILL} [word handle]{{0,2}} [on to of]? verb=find",  # bad at detection
     f"{_VERB} [on for with of]? {_GAP}{{0,2}} who=class [be word not as]{{0,3}} how=[level trusty]",
     f"[on for to] {_VERB}? who=class [doer be handle not have word amount predict]{{1,4}} {_SKILL}",
-    f"who=class [be not]{{0,2}} {_VERB} [be not handle]{{0,3}} how=level",  # fraud is found well
+    f"who=class [be not both]{{0,2}} {_VERB} [be not handle]{{0,3}} how=[level trusty]",
     f"who=class [be not]{{0,2}} {_SKILL} {_VERB}",
+    f"^ who=class be [not about]? {_SKILL} [to for] doer",  # fraud is invisible to it
     "handle [be not]{0,2} how=level [on for] who=class",  # performance is low on fraud
     f"{_SKILL} handle? for who=class $",
     f"how=fail [on with] {_VERB}? {_GAP}{{0,2}} who=class",
@@ -48,7 +49,8 @@ def read_skill(clause: Clause) -> Iterator[Claim]:
         yield _compared(clause, found)
     elif found := _TRUSTED.search(clause):
         share = Share(precision_of(found["who"].side or Side.POSITIVE), _extent(clause, found))
-        yield claim(clause.terms, Step.OBSERVE, share, firm=found["how"].tag is Tag.TRUSTY)
+        firm = found["how"].tag is Tag.TRUSTY or "trust" in found["how"].text
+        yield claim(clause.terms, Step.OBSERVE, share, firm=firm)
     elif found := _AVOIDED.search(clause):
         portions = [recall_of(Side.POSITIVE)]
         if Metric.FP in found["cell"].metrics:
@@ -83,4 +85,6 @@ def _on_class(clause: Clause, found: Found) -> Claim:
         readings.append(Share(precision_of(side), Extent.MINORITY))
     names_unknown_class = who is None and clause.after(level).has(Tag.WORD)
     excuses = [Share(recall_of(side.other), extent)] if names_unknown_class else []
+    if level.text.startswith("accura"):
+        excuses.append(Share(precision_of(side), extent))
     return claim(clause.terms, Step.OBSERVE, *readings, excuses=excuses, firm=firm)

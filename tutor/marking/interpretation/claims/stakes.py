@@ -10,7 +10,10 @@ from tutor.metrics.formulas import Metric
 
 STAKES = (Tag.GOAL, Tag.COST, Tag.CHEAP)
 
-_SETTING = Pattern("^ [for to as] (?! .* practice | class [doer be])")  # for a bank; to catch fraud
+_SETTING = Pattern(
+    "^ [for to as] (?! .* practice | class [doer be])",  # for a bank; to catch fraud
+    "should [find block] amount class",  # we must stop all abuse
+)
 _ABOUT_THE_MATRIX = Pattern(
     "[metric measure number amount often doer data imbalanced threshold handle output]"
 )
@@ -27,6 +30,8 @@ _GUARDED_BY = {
 
 def gives_stakes(clause: Clause) -> bool:
     is_condition = clause.link in (Tag.IF, Tag.WHEN, Tag.AS) and not clause.has(Tag.METRIC)
+    if clause.link is Tag.AS and clause.has(Tag.PREDICT):
+        is_condition = False  # as it never predicts fraud
     return is_condition or clause.has(*STAKES) or _SETTING.search(clause) is not None
 
 

@@ -18,19 +18,25 @@ from tutor.metrics.steps import Step
 _OPINION = "word=[good bad trusty middling]"
 _VERDICT = Pattern(
     "word=[fit unfit]",
+    "use doer? would be word=[cost error bad]",  # using it would be dangerous
+    "would be word=cost cost on [doer that]",  # would be wasting money on it
     "word=use",
     f"{_OPINION} (enough | model | word? for | to use | as)",  # good for screening
-    f"doer [be would should not only have]{{1,3}} {_OPINION} (?! on | with)",
+    f"doer [be would should not only have]{{1,3}} {_OPINION} (?! on | with | to class)",
     "doer [be not would]{1,3} word=enough",
-    "doer word=fail (goal | $)",
+    "doer be not word=model",  # it is not a tool that I would give them
+    "doer word=fail (goal | that model | $)",
+    "goal doer word=bad $",  # for this purpose it falls short
     "doer [should goal] [be to]{0,2} word=remedy",  # it must be retrained
     "[should goal] to? word=remedy doer",
     "[should would] not? word=[block admit] doer",  # I would not let it
+    "^ word=block doer $",
     "doer should not? be word=[block admit]",
     "doer should not word=[block flag admit]",  # it must not ban anyone by itself
     "not word=should it? $",  # I do not advise it
     # With a verb that we do not know, the negation tells which way the verdict goes.
-    "[should would] not word=word [on of to with]? doer",
+    "[should would] not word=[word predict] [on of to with]? doer",
+    "^ amount item should word=word [on of to with]? doer",
     "^ doer [should would]? not be? word=word",
     "^ would word=[word predict] doer",
 )
@@ -46,7 +52,7 @@ _FOR_WHOM = Pattern("for (?! class [doer be])", "[word item model] that .{2,} [s
 _NOBODY_SHOULD = Pattern("^ no=[amount not] [item word]{1,2} (that .*)? [should would]")
 # A negation before this belongs to the goal: "a bank that cannot afford a miss should use it".
 _OWN_WORDS = Pattern(".? [should would] [^should would]* $", ".{0,5} $")
-_AGAINST = (Tag.UNFIT, Tag.BAD, Tag.REMEDY, Tag.FAIL)
+_AGAINST = (Tag.UNFIT, Tag.BAD, Tag.REMEDY, Tag.FAIL, Tag.COST, Tag.ERROR)
 _SENTENCES_BACK = 3
 
 

@@ -49,6 +49,12 @@ def _size_as_quality(found: Found) -> list[Term]:
     return [replace(size, tag=Tag.COMMON if size.tag is Tag.MAJORITY else Tag.RARE)]
 
 
+def _size_as_adjective(found: Found) -> list[Term]:
+    """`The healthy majority` is `the common healthy class`."""
+    head = found["head"]
+    return [_size_as_quality(found)[0].at(head.start, head.start, ""), merged(found.terms, head)]
+
+
 def _size_as_amount(found: Found) -> list[Term]:
     extent = Extent.MOST if found["size"].tag is Tag.MAJORITY else Extent.MINORITY
     return [merged(found.terms, Term(Tag.AMOUNT, extent=extent))]
@@ -78,7 +84,7 @@ CLASS_RULES = [
     ),
     Rule(
         _last_label,
-        "class (open class close | class){1,3} item{0,2}",  # genuine fraud cases
+        "(?<!predict) class (open class close | class){1,3} item{0,2}",  # genuine fraud cases
         "class (of item | item{1,2})",
         "class word (?=[be common than])",  # a noun that we do not know
     ),
@@ -88,7 +94,9 @@ CLASS_RULES = [
         "class of class",  # the prevalence of flu; tell flu from colds
     ),
     Rule(_in_that_case, "[when if] be head=class comma?"),  # when there is a fire
-    Rule(becomes(Tag.CLASS), "both item (of item)?"),
+    Rule(
+        becomes(Tag.CLASS), "both item (of item)?", "(?<=level [on with]) both (?![^period comma])"
+    ),
     # It passes most students.
     Rule(
         _label_as_verb, "(?<=[doer often]) label=class objects=([amount number] of? [class item])"
@@ -105,12 +113,13 @@ CLASS_RULES = [
         "(?<=[find miss flag block]) size=majority (?!item)",
     ),
     Rule(drop, "[majority minority] item? open? keep=class close?"),  # the minority class (sick)
+    Rule(_size_as_adjective, "(?<![be have]) head=class size=[majority minority]"),
 ]
 
 _PREDICATE = "(?=comma? only? [number amount]? [be real])"
 
 PREDICTION_RULES = [
-    Rule(_predictions, "label=class output"),  # positive predictions
+    Rule(_predictions, "label=class output", "output of label=class"),  # positive predictions
     Rule(becomes(Tag.PREDICT), "output (?=be often? class)"),  # its predictions are mostly healthy
     Rule(
         _predictions,
@@ -125,7 +134,7 @@ PREDICTION_RULES = [
     ),
     Rule(
         _participle,
-        "(?<![doer be not wrong]) verb=flag item",  # flagged emails
+        "(?<![doer be not wrong]) verb=[flag block] item",  # flagged emails
         f"(?<![doer be not wrong often]) verb=predict label=class {_PREDICATE}",
     ),
     Rule(_wrong_predictions, "wrong class? alert=alert"),

@@ -22,6 +22,7 @@ _BREAK = Pattern(
     "(?<=[doer use]) as (?= [^number]{1,4} [cost cheap])",
     "by (?= often? [predict flag])",
     "that (?= doer | be? [amount often])",
+    "(?<![predict on of]) that (?= [item class data metric] be)",
 )
 # "Of the 40 frauds," belongs with what follows it.
 _OPENING_WHOLE = Pattern("^ [of on for] amount? number? real? [class alert item] $")
@@ -94,7 +95,7 @@ def _clauses(sentence: Run) -> Iterator[Clause]:
         done = found.end
         tag = found.terms[0].tag
         if not held:
-            link = link if tag is Tag.COMMA else tag
+            link = link if tag in (Tag.COMMA, Tag.THAT) else tag
         elif not (tag in (Tag.COMMA, Tag.THAT) and _OPENING_WHOLE.search(Run(held))):
             yield from (Clause(terms, link) for terms in _pieces(held, _MAX_CLAUSE_TERMS))
             held, link = [], tag

@@ -1,8 +1,9 @@
 """Settles the words whose meaning depends on their neighbours."""
 
 from dataclasses import replace
+from fractions import Fraction
 
-from tutor.marking.interpretation.amounts import Extent
+from tutor.marking.interpretation.amounts import Extent, Figure
 from tutor.marking.interpretation.reading.patterns import Found
 from tutor.marking.interpretation.reading.rewriting import Rule, becomes, drop, join_to_head, merged
 from tutor.marking.interpretation.reading.terms import Tag, Term
@@ -36,10 +37,19 @@ def _denied_cause(found: Found) -> list[Term]:
     return [replace(found.terms[0], tag=Tag.INSTEAD), replace(found.terms[1], tag=Tag.NOT)]
 
 
-def _plural_subject(found: Found) -> list[Term]:
-    """`Doctors achieve 85% recall` may not be about the model, so is read like a conditional."""
+def _odds(found: Found) -> list[Term]:
+    """`A 90/10 split` is odds, and no quotient."""
+    term = found.terms[0]
+    value, whole = term.figures[0].value, term.figures[0].whole
+    if not whole or value < 1 or (value + 1) * whole != 100:
+        return [term]
+    return [replace(term, figures=(Figure(size),)) for size in (value * whole, Fraction(whole))]
+
+
+def _story_model(found: Found) -> list[Term]:
+    """`The camera finds` names the model, where `the doctors find` does not."""
     is_plural = found.terms[-1].text.endswith("s")
-    return [merged(found.terms, Term(Tag.WOULD))] if is_plural else found.terms
+    return found.terms if is_plural else [merged(found.terms, Term(Tag.MODEL))]
 
 
 def _inverted_condition(found: Found) -> list[Term]:
@@ -79,10 +89,14 @@ ARTICLE_RULES = [
         f"{_OPENING} a (?=[level strict lax balanced imbalanced] [metric threshold data]"
         " [word action have])",
     ),
+    # "A good test catches nearly everything."
+    Rule(becomes(Tag.GENERAL), f"{_OPENING} a (?=[good bad fit word trusty]{{1,2}} model [^of])"),
     Rule(
-        _plural_subject,
-        f"{_OPENING} word [word model]? (?=often? have a? level? number? percent? metric)",
+        _story_model,
+        f"{_OPENING} the word (?=[not often]{{0,2}} (action | have a? level? [number metric]))",
     ),
+    Rule(becomes(Tag.THAT), f"{_OPENING} the (?=level metric | item? imbalanced)"),
+    Rule(becomes(Tag.GOOD), "a class (?=number percent)"),  # a healthy 90%
     Rule(drop, "[a the]"),
 ]
 
@@ -96,6 +110,7 @@ IDIOM_RULES = [
         "so (?=amount ([and period comma but because] | $))",  # healthy people so many
         "(?<=be) item of (?=level)",  # is kind of low
         "any (?=[good use])",
+        "(?<=[good bad]) goal (?=find)",  # a good job of finding
         "cost (?=item? imbalanced)",  # severe class imbalance
         "[real equal] (?=level)",  # really high
         "(?<=[but period comma]) on practice",
@@ -119,18 +134,22 @@ IDIOM_RULES = [
     Rule(
         becomes(Tag.THAN),
         "(?<=[more fewer]) as",  # twice as many as
-        "(?<=more [class cell]) as (?=[class cell])",
+        "(?<=more [class cell miss]) as (?=[class cell miss])",
     ),
     Rule(becomes(Tag.TO), "(?<=number) [colon instead] (?=number)"),  # 85:15; 85 vs 15
+    Rule(_odds, "(?<=size be) number", "(?<=size) number", "number (?=size)"),
     Rule(join_to_head, "head=right miss"),  # correctly ignored
     Rule(becomes(Tag.NOT), "without be"),  # without being noticed
     Rule(becomes(Tag.COST), "(?<=be) worse (?=than [^metric number])"),  # a miss is worse than
     Rule(_no_for_not, "(?<=be) amount (?=find)", "amount (?=amount)"),  # is no found; no many
-    Rule(_trouble, "amount problem (?=on? find)"),  # no trouble finding
+    Rule(_trouble, "amount problem (?=on? find | [on with] class)"),  # no trouble finding
+    Rule(becomes(Tag.HAVE), "(?<=[by without]) remedy (?=[cell alert])"),  # by raising alarms
+    Rule(becomes(Tag.FIND), "define (?=class of class)"),  # tells cats from dogs
     Rule(_precise, "(?<=[be not]) metric"),
     Rule(_accurate, "(?<=number) good"),  # 99% accurate
     Rule(_inverted_condition, f"{_OPENING} [be have] (?=[item data metric class threshold])"),
     Rule(_likelihood, "(?<=it) be no=not? how=[rare common] (for doer to | that doer | to)"),
+    Rule(becomes(Tag.BECAUSE), "(?<=data comma) when (?=class)"),  # this data, where fraud is
     Rule(_training_data, "data"),
     Rule(_denied_cause, "not because"),
 ]

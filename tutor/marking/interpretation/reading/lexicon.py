@@ -45,12 +45,13 @@ class Lexicon:
     def longest(self, words: Sequence[str], start: int) -> tuple[int, Term | None]:
         """Where the longest phrase from `start` ends, and what it means."""
         best = (start, self.meaning)
-        if self.branches and start < len(words):
-            for form in forms_of(words[start]):
-                if branch := self.branches.get(form):
-                    end, meaning = branch.longest(words, start + 1)
-                    if meaning and (end > best[0] or not best[1]):
-                        best = (end, meaning)
+        for form in forms_of(words[start]) if start < len(words) else ():
+            if branch := self.branches.get(form):
+                end, meaning = start + 1, branch.meaning
+                if branch.branches:
+                    end, meaning = branch.longest(words, end)
+                if meaning and (end > best[0] or not best[1]):
+                    best = (end, meaning)
         return best
 
 

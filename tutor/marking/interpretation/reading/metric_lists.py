@@ -1,7 +1,7 @@
 """Joins a list of metrics into one term, and the list of their values into another."""
 
 from tutor.marking.interpretation.reading.patterns import Found
-from tutor.marking.interpretation.reading.rewriting import Rule, merged
+from tutor.marking.interpretation.reading.rewriting import Rule, drop, merged
 from tutor.marking.interpretation.reading.terms import Tag, Term
 
 
@@ -23,13 +23,14 @@ def _respectively(found: Found) -> list[Term]:
 
 def _likewise(found: Found) -> list[Term]:
     names, value = found["names"], found["value"]
-    return [*found.terms[:-1], Term(Tag.COMMA), names, value.at(names.end, names.end, "")]
+    return [*found.terms[:3], Term(Tag.COMMA), names, value.at(names.end, names.end, "")]
 
 
 METRIC_RULES = [
     Rule(
         _joined,
         "metric open metric close",  # recall (sensitivity)
+        "metric (be metric){1,3} (?=be number)",  # P = R = 80%
         "metric (comma metric){1,4} comma? and metric comma (?=be)",
         "(?<![number level]) metric (comma metric){0,4} comma? and metric",
         "(?<![number level]) metric (comma metric){1,4} (?=be)",
@@ -40,6 +41,11 @@ METRIC_RULES = [
         "names=metric [^metric number period]{0,4} listed=(number [number comma and]{1,8} number)",
         "listed=(number [number comma and]{1,8} number) [be for] names=metric",
     ),
+    Rule(drop, "(?<=metric on number) comma (?=be)"),  # recall, at 20%, is poor
     # Accuracy is 94%, as are precision and recall.
-    Rule(_likewise, "metric be value=number comma? (as | and so) be names=metric"),
+    Rule(
+        _likewise,
+        "metric be value=number comma? (as | and so) be names=metric",
+        "metric be value=number comma? [and with] names=metric be? equal (?![^period comma])",
+    ),
 ]

@@ -43,16 +43,22 @@ class Run:
         return [term for term in self.terms if term.tag in tags] if self.has(*tags) else []
 
     def first(self, *tags: Tag) -> Term | None:
-        return next(iter(self.all(*tags)), None)
+        if self.has(*tags):
+            for term in self.terms:
+                if term.tag in tags:
+                    return term
+        return None
 
     def before(self, term: Term) -> "Run":
-        return Run(other for other in self.terms if other.end <= term.start)
+        return Run([other for other in self.terms if other.end <= term.start])
 
     def after(self, term: Term) -> "Run":
-        return Run(other for other in self.terms if other.start >= term.end)
+        return Run([other for other in self.terms if other.start >= term.end])
 
 
 class Found:
+    __slots__ = ("_match", "_run", "end", "start", "terms")
+
     def __init__(self, run: Run, match: re.Match[str]) -> None:
         self._run = run
         self._match = match
@@ -66,7 +72,8 @@ class Found:
         return self._run.terms[start:end]
 
     def get(self, label: str) -> Term | None:
-        return next(iter(self.all(label)), None)
+        terms = self.all(label)
+        return terms[0] if terms else None
 
     def __getitem__(self, label: str) -> Term:
         return self.all(label)[0]

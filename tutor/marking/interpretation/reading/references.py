@@ -19,6 +19,7 @@ _FOR_A_METRIC = Pattern(
     "^ [it that]? (?= [be have on]? not? only?"
     " ([level fit unfit] enough? number? | number) word? $)"
 )
+_BARE_VALUE = Pattern("^ (it be | on)? only? number $")  # precision is poor, only 10%
 _FOR_A_CLASS = Pattern(
     "^ that? (?= be only? ([number amount] of [data item word] | [common rare]) $)"  # who are rare
 )
@@ -33,7 +34,9 @@ _SUBJECTS = (Tag.METRIC, Tag.MODEL, Tag.IT, Tag.CLASS, Tag.CELL, Tag.THRESHOLD, 
 def resolve_references(sentences: list[Sentence]) -> None:
     memory = _Memory()
     for sentence in sentences:
-        sentence[:] = map(memory.resolve, sentence)
+        tags = [term.tag for clause in sentence for term in clause.terms]
+        has_one_pair = tags.count(Tag.METRIC) == tags.count(Tag.NUMBER) == 1
+        sentence[:] = [memory.resolve(clause, has_one_pair=has_one_pair) for clause in sentence]
     for clause, following in pairwise(chain.from_iterable(sentences)):
         clause.is_appraised = _APPRAISAL.search(following) is not None
 
@@ -46,12 +49,14 @@ class _Memory:
         self.metric: Term | None = None
         self.last_two_metrics: list[Term] = []
 
-    def resolve(self, clause: Clause) -> Clause:
+    def resolve(self, clause: Clause, *, has_one_pair: bool) -> Clause:
+        """In a sentence that has one metric and one figure, they surely belong together."""
         run = _FOR_TWO_METRICS.rewrite(clause, self._of_two_metrics)
         if not clause.has(Tag.CLASS, Tag.ALERT):
             run = _FOR_EXAMPLES.rewrite(run, self._those_examples)
         if self.metric and (found := _FOR_A_METRIC.search(run)):
-            is_sure = clause.link is Tag.WHICH and clause.has(Tag.BE)
+            is_its_value = has_one_pair and _BARE_VALUE.search(clause)
+            is_sure = is_its_value or (clause.link is Tag.WHICH and clause.has(Tag.BE))
             run = _with_subject(replace(self.metric, guessed=not is_sure), run, found)
         elif self.examples and (found := _FOR_A_CLASS.search(run)):
             run = _with_subject(self.examples, run, found)
@@ -67,7 +72,8 @@ class _Memory:
             side = flagging["label"].side if flagging.get("label") else Side.POSITIVE
             self.examples = Term(Tag.ALERT, side=side, guessed=True)
         elif mentions and clause.link is not Tag.INSTEAD:
-            first = replace(mentions[0], guessed=len({term.side for term in mentions}) > 1)
+            sides = {term.side for term in [*mentions, self.examples] if term}
+            first = replace(mentions[0], guessed=len(sides) > 1)
             self.examples = None if first.tag is Tag.CELL else first
 
     def _note_metrics(self, clause: Clause, named: list[Term]) -> None:

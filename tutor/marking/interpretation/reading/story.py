@@ -70,7 +70,7 @@ class Story:
     def side_by_root(self, word: str) -> Side | None:
         """The class of a word built on a label: `defaulters`, `infection`, `nonsmoker`."""
         for root, side in self._roots.items():
-            if _shares_root(word, root):
+            if _shares_root(word, root) or _is_short_for(word, root):
                 return side
         for prefix in _NEGATING_PREFIXES:
             if word.startswith(prefix):
@@ -110,6 +110,12 @@ def _is_among(label: Phrase, phrases: set[Phrase]) -> bool:
     if _is_negated(label):
         return False
     return any((form,) in phrases for word in label for form in forms_of(word))
+
+
+def _is_short_for(word: str, compound: str) -> bool:
+    """`Quakes` for `earthquake`, where no prefix is short enough to be a negation."""
+    stem = word.removesuffix("s")
+    return len(stem) >= 5 and len(compound) - len(stem) >= 4 and compound.endswith(stem)
 
 
 def _shares_root(word: str, root: str) -> bool:

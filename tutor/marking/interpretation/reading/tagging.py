@@ -6,7 +6,6 @@ from functools import lru_cache
 from rapidfuzz.distance import OSA
 from rapidfuzz.process import extractOne
 
-from tutor.marking.interpretation.groups import Side
 from tutor.marking.interpretation.reading.figures import written_figure
 from tutor.marking.interpretation.reading.lexicon import Lexicon, phrases_of
 from tutor.marking.interpretation.reading.story import Story
@@ -14,6 +13,7 @@ from tutor.marking.interpretation.reading.terms import Tag, Term
 from tutor.marking.interpretation.reading.tokens import Token, forms_of, tokenise
 
 _UNKNOWN = Term(Tag.WORD)
+_FILLER = Term(Tag.FILLER)
 _SKIPPED = (Tag.FILLER, Tag.A, Tag.THE)
 _QUOTE = '"'
 _JUDGEMENTS = {Tag.GOOD, Tag.BAD, Tag.HIGH, Tag.LOW, Tag.REAL, Tag.RIGHT, Tag.WRONG, Tag.FIT}
@@ -59,7 +59,10 @@ class Tagger:
         if common:
             return end, common
         side = story.side_by_root(words[start])
-        return start + 1, _class(side) if side else _UNKNOWN
+        if side:
+            return start + 1, Term(Tag.CLASS, side=side)
+        # The adverbs that change a claim are listed, so any other only colours it.
+        return start + 1, _FILLER if words[start].endswith("ly") else _UNKNOWN
 
     def _names_a_class(
         self, words: list[str], end: int, story: Story, earlier: list[Term], is_label: bool
@@ -68,11 +71,11 @@ class Tagger:
         following = story.lexicon.longest(words, end)[1] or self.common.longest(words, end)[1]
         if following and following.tag is Tag.ITEM:
             return True
-        if not is_label or not earlier:
+        if not is_label:
             return False
         before = [term.tag for term in earlier[-4:] if term.tag not in _SKIPPED]
         return (
-            earlier[-1].text == _QUOTE
+            (bool(earlier) and earlier[-1].text == _QUOTE)
             or (following is None and end < len(words))
             or (bool(before) and before[-1] in _BEFORE_A_LABEL)
             or before[-2:] == [Tag.ITEM, Tag.BE]
@@ -90,10 +93,8 @@ class Tagger:
         return nearest[0] if nearest and nearest[0][0] == word[0] else word
 
 
-def _class(side: Side) -> Term:
-    return Term(Tag.CLASS, side=side)
-
-
 def _numeric(token: Token) -> Term:
     figure = written_figure(token.text)
-    return Term(Tag.NUMBER, figures=(figure,)) if figure else Term(Tag.FILLER)
+    # A slash after a decimal may only part two notes: "F1 0.9 / 200 cases".
+    is_unsure = "." in token.text and " / " in token.text
+    return Term(Tag.NUMBER, figures=(figure,), guessed=is_unsure) if figure else _FILLER

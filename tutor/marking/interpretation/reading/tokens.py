@@ -13,7 +13,8 @@ _SYMBOL = r"(?:tp|fp|fn|tn|precision|recall|total|all|pr|[prn])\b(?!\ ?\d)"
 _OPERAND = rf"\({{0,3}}(?:{_NUMBER}%?(?:{_SYMBOL})?|{_SYMBOL})"
 _TOKEN = re.compile(
     rf"""
-    (?P<working> {_OPERAND} (?: \){{0,3}} \ ?[+*/x]\ ? {_OPERAND} ){{1,12}} \){{0,3}} )
+    (?P<complement> (?<![\d.]) 1 \ ?[-−]\ ? (?:recall|precision|specificity|accuracy) (?=\ ?[=)]) )
+    | (?P<working> {_OPERAND} (?: \){{0,3}} \ ?[+*/x]\ ? {_OPERAND} ){{1,12}} \){{0,3}} )
     | (?P<number> {_NUMBER} )
     | (?P<word> (?:e\.g|i\.e|vs|approx|etc)\. | [a-z]+1?(?:'[a-z]{{1,2}}\b)? )
     | (?P<mark> [-=]> | (?<=\s)-+(?=\s) | [^\s'*_-] )
@@ -38,7 +39,7 @@ _ENDINGS = (
 
 class Token(NamedTuple):
     kind: str
-    """`word`, `number`, `working` or `mark`. Each Chinese character is a mark."""
+    """`word`, `number`, `working`, `complement` or `mark`. Each Chinese character is a mark."""
     text: str
     start: int
     end: int
