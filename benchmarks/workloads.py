@@ -6,9 +6,8 @@ from pathlib import Path
 from random import Random
 
 from tutor.metrics.display import decimal, percent
-from tutor.metrics.formulas import CORE_METRICS
+from tutor.metrics.formulas import CORE_METRICS, term_of
 from tutor.metrics.matrix import Counts
-from tutor.metrics.terms import term_of
 from tutor.study.desk import Desk
 from tutor.study.drill import Drill
 from tutor.study.library import open_library

@@ -1,7 +1,7 @@
 """What a perfect student, and one with a bad habit, would answer."""
 
 from tutor.bank.questions import Ask, MatrixSpec, Question
-from tutor.metrics.terms import term_of
+from tutor.metrics.formulas import term_of
 from tutor.study.parts import PartKind
 
 CLINIC = Question(

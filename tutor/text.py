@@ -3,15 +3,11 @@
 import re
 from collections.abc import Iterable, Mapping
 from enum import StrEnum
+from functools import reduce
 
 from msgspec import Struct
 
 PLACEHOLDER = re.compile(r"\{([A-Za-z][a-z0-9_]*)\}")
-_CHINESE = "[\\u4e00-\\u9fff]"
-_CHINESE_OR_MARK = "[\\u3001-\\u9fff\\uff01-\\uff5e]"
-# Chinese is set off from Latin by a space and from Chinese by none, whichever fills a placeholder.
-_SPARE_SPACE = re.compile(f"(?<={_CHINESE_OR_MARK}) (?={_CHINESE_OR_MARK})")
-_MISSING_SPACE = re.compile(f"(?<={_CHINESE})(?=[A-Za-z0-9])|(?<=[A-Za-z0-9%])(?={_CHINESE})")
 
 
 class Language(StrEnum):
@@ -59,15 +55,16 @@ class Text(Struct, frozen=True, omit_defaults=True):
         """Replace each known `{name}`. Unlike `str.format`, other braces stay as they are."""
         known = {**values, **more} if values else more
 
-        def filled(template: str, language: Language) -> str:
-            def value_of(match: re.Match[str]) -> str:
-                value = known.get(match[1], match[0])
-                return value.short(language) if isinstance(value, Text) else str(value)
+        def pieces(template: str, language: Language) -> list[str]:
+            split = PLACEHOLDER.split(template)
+            for at in range(1, len(split), 2):
+                value = known.get(split[at], f"{{{split[at]}}}")
+                split[at] = value.short(language) if isinstance(value, Text) else str(value)
+            return split
 
-            return PLACEHOLDER.sub(value_of, template)
-
-        chinese = _MISSING_SPACE.sub(" ", _SPARE_SPACE.sub("", filled(self.zh, Language.ZH)))
-        return Text(filled(self.en, Language.EN), chinese)
+        return Text(
+            "".join(pieces(self.en, Language.EN)), reduce(_spliced, pieces(self.zh, Language.ZH))
+        )
 
     def capitalised(self) -> "Text":
         return Text(self.en[:1].upper() + self.en[1:], self.zh)
@@ -77,3 +74,22 @@ def joined(texts: Iterable[Text], en: str = " ", zh: str = "") -> Text:
     """Join sentences, or with other separators the items of a list."""
     present = [text for text in texts if text]
     return Text(en.join(text.en for text in present), zh.join(text.chinese for text in present))
+
+
+def is_chinese(character: str) -> bool:
+    return "\u3400" <= character <= "\u9fff"
+
+
+def _spliced(before: str, after: str) -> str:
+    """Chinese is set off from Latin by a space, and from Chinese by none."""
+    left, right = before.rstrip(" "), after.lstrip(" ")
+    if not (left and right):
+        return before + after
+    last, first = left[-1], right[0]
+    if last > "\u3000" and first > "\u3000":
+        return left + right
+    if (is_chinese(last) and first.isalnum()) or (
+        is_chinese(first) and (last.isalnum() or last == "%")
+    ):
+        return f"{left} {right}"
+    return before + after

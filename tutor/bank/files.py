@@ -21,17 +21,21 @@ MAX_FILE_BYTES = 20_000_000
 _PACKAGE = Path(__file__).parent.parent
 
 
-def yaml_files(path: Path) -> list[Path]:
+def yaml_files(path: Path, skipping: Sequence[Path] = ()) -> list[Path]:
     if path.is_file():
         return [path]
     if not path.is_dir():
         raise BankError([Problem(Place(str(path)), "there is no such file or folder.")])
-    files = sorted(
-        file
-        for file in path.rglob("*")
-        if file.suffix.lower() in (".yaml", ".yml")
-        and not any(part.startswith(".") for part in file.relative_to(path).parts)
-    )
+    files: list[Path] = []
+    for folder, subfolders, names in os.walk(path):
+        subfolders[:] = sorted(
+            name for name in subfolders if name[0] != "." and Path(folder, name) not in skipping
+        )
+        files += (
+            Path(folder, name)
+            for name in sorted(names)
+            if name[0] != "." and name.lower().endswith((".yaml", ".yml"))
+        )
     if not files:
         raise BankError([Problem(Place(str(path)), "this folder holds no .yaml file.")])
     return files

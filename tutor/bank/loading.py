@@ -7,22 +7,15 @@ from typing import Any
 from tutor.bank.files import Sources, parse_sources, yaml_files
 from tutor.bank.problems import Place, Problem
 from tutor.bank.schema import FORMAT, Bank
-from tutor.locations import built_in_bank
 
 _RULE_FOLDERS = ("english", "claims")
 _SECTIONS = [name for name in Bank.__struct_fields__ if name != "format"]
 
 
 def bank_files(path: Path) -> list[Path]:
-    """The YAML files under `path`, but for the built-in rule files, which have other formats."""
-    if not path.is_dir():
-        return yaml_files(path)
-    relative = {file: file.relative_to(path) for file in yaml_files(path)}
-    return [
-        file
-        for file, name in relative.items()
-        if not (name.parts[0] in _RULE_FOLDERS and (built_in_bank() / name).exists())
-    ]
+    """The YAML files under `path`, but for the built-in rules, which have other formats."""
+    is_built_in = (path / "model_answer.yaml").exists()
+    return yaml_files(path, skipping=[path / name for name in _RULE_FOLDERS if is_built_in])
 
 
 def read_bank(sources: Sources) -> tuple[Bank, list[Problem]]:

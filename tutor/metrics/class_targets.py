@@ -6,12 +6,11 @@ from fractions import Fraction
 from msgspec.structs import replace
 
 from tutor.metrics.display import roundings, trimmed
-from tutor.metrics.formulas import Metric, harmonic_mean
+from tutor.metrics.formulas import Metric, harmonic_mean, term_of
 from tutor.metrics.matrix import Counts, Matrix
 from tutor.metrics.mistakes import Mistake
 from tutor.metrics.slips import count_slips, mean_slips, metric_words, scale_slip, slip_of
 from tutor.metrics.target import ROUGH_PLACES, Kind, Slip, Target, key_of, worked
-from tutor.metrics.terms import term_of
 from tutor.metrics.words import PLAIN_WORDS, Words
 from tutor.text import Text
 
@@ -37,7 +36,7 @@ def working_of(metric: Metric, counts: Counts) -> tuple[str, ...]:
     if metric.is_count:
         return (f"{term.written()} = {value}",)
     steps = [term.written(), term.written(counts)]
-    if term.denominator.cells:
+    if term.denominator.operands:
         steps.append(f"{term.numerator(*counts)}/{term.denominator(*counts)}")
     if metric is Metric.F1 and counts.tp:
         p, r = Metric.PRECISION.of(counts), Metric.RECALL.of(counts)
@@ -48,14 +47,16 @@ def working_of(metric: Metric, counts: Counts) -> tuple[str, ...]:
 def counts_target(
     metric: Metric, counts: Counts, words: Words = PLAIN_WORDS, about: str = ""
 ) -> Target:
-    formula = _COUNT_HINT if metric.is_count else Text(formula_of(metric))
     return Target(
         key=key_of(metric, about),
         label=metric.label,
         kind=Kind.COUNT if metric.is_count else Kind.RATE,
         value=metric.of(counts),
         working=working_of(metric, counts),
-        hints=(idea_of(metric, words), formula),
+        hints=lambda: (
+            idea_of(metric, words),
+            _COUNT_HINT if metric.is_count else Text(formula_of(metric)),
+        ),
         slips=lambda: count_slips(metric, counts, words, about),
         rough_values=lambda: _rough_values(metric, counts),
         metric=metric,
@@ -130,7 +131,7 @@ def f1_target(precision: Fraction, recall: Fraction) -> Target:
         kind=Kind.RATE,
         value=value,
         working=(worked([F1_FROM_RATES, f"2 × {p} × {r} / ({p} + {r})"], value),),
-        hints=(idea_of(Metric.F1, PLAIN_WORDS), Text(F1_FROM_RATES)),
+        hints=lambda: (idea_of(Metric.F1, PLAIN_WORDS), Text(F1_FROM_RATES)),
         slips=slips,
         metric=Metric.F1,
         counts=Counts(tp, fp, fn, 0),

@@ -2,35 +2,46 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 from fractions import Fraction
-from math import floor
 
 UNDEFINED = "undefined"
 
 
+def _units(value: Fraction, places: int) -> int:
+    """The value in units of the last place. Ties go up, as students are taught, unlike `round`."""
+    scale: int = 10**places
+    return (2 * value.numerator * scale + value.denominator) // (2 * value.denominator)
+
+
 def rounded(value: Fraction, places: int) -> Fraction:
-    """Round half up, as students are taught; `round` would send ties to the even digit."""
-    scale = Fraction(10) ** places
-    return floor(value * scale + Fraction(1, 2)) / scale
+    return Fraction(_units(value, places), 10**places)
+
+
+def _written(units: int, places: int) -> str:
+    digits = str(abs(units)).rjust(places + 1, "0")
+    sign = "-" if units < 0 else ""
+    return f"{sign}{digits[:-places]}.{digits[-places:]}" if places else sign + digits
+
+
+def _without_zeros(number: str) -> str:
+    return number.rstrip("0").rstrip(".") if "." in number else number
 
 
 def decimal(value: Fraction, places: int) -> str:
-    digits = str(int(rounded(abs(value), places) * 10**places)).rjust(places + 1, "0")
-    sign = "-" if value < 0 else ""
-    return f"{sign}{digits[:-places]}.{digits[-places:]}" if places else sign + digits
+    return _written(_units(value, places), places)
 
 
 def trimmed(value: Fraction, places: int = 2) -> str:
     """A decimal without trailing zeros, for marks and thresholds."""
-    return decimal(value, places).rstrip("0").rstrip(".")
+    return _without_zeros(decimal(value, places))
 
 
 def percent(value: Fraction | None, places: int = 0) -> str:
     """A percentage, with more places if fewer would round it into 0% or 100%."""
     if value is None:
         return UNDEFINED
-    while value not in (0, 1) and rounded(value, places + 2) in (0, 1):
+    while value.denominator > 1 and _units(value, places + 2) in (0, 10 ** (places + 2)):
         places += 1
-    return f"{trimmed(value * 100, places) if places else decimal(value * 100, 0)}%"
+    return _without_zeros(_written(_units(value, places + 2), places)) + "%"
 
 
 def exact(value: Fraction | None) -> str:
@@ -39,7 +50,7 @@ def exact(value: Fraction | None) -> str:
 
 def equals_percent(value: Fraction, places: int = 1) -> str:
     """`= 70%` or `≈ 33.3%`, to follow a piece of working."""
-    sign = "=" if rounded(value, places + 2) == value else "≈"
+    sign = "≈" if 10 ** (places + 2) % value.denominator else "="
     return f"{sign} {percent(value, places)}"
 
 

@@ -1,17 +1,19 @@
 """Each metric, defined once as a function of the four counts.
 
 Given numbers a definition is the value, and given sympy symbols it is the formula. Given
-`Term`s (see `working.py`) it writes itself out.
+`Term`s (see `terms.py`) it writes itself out.
 """
 
 from collections.abc import Callable
 from enum import StrEnum
 from fractions import Fraction
+from functools import cache
 from typing import Any
 
 from msgspec import Struct
 
 from tutor.metrics.matrix import Counts
+from tutor.metrics.terms import FN, FP, TN, TP, Term
 from tutor.text import Text
 
 Formula = Callable[[Any, Any, Any, Any], Any]
@@ -36,7 +38,7 @@ class Metric(StrEnum):
 
     @property
     def is_count(self) -> bool:
-        return self in (Metric.TP, Metric.FP, Metric.FN, Metric.TN)
+        return self in Counts._fields
 
     @property
     def label(self) -> Text:
@@ -48,7 +50,7 @@ class Metric(StrEnum):
 
     def of(self, counts: Counts) -> Fraction | None:
         """The exact value, or None where it is 0/0."""
-        return value_of(self.formula, counts)
+        return term_of(self).of(counts)
 
 
 class Definition(Struct, frozen=True):
@@ -60,11 +62,10 @@ class Definition(Struct, frozen=True):
     """Other names that a student may use for it."""
 
 
-def value_of(formula: Formula, counts: Counts) -> Fraction | None:
-    try:
-        return Fraction(formula(*map(Fraction, counts)))
-    except ZeroDivisionError:
-        return None
+@cache
+def term_of(metric: Metric) -> Term:
+    term: Term = metric.formula(TP, FP, FN, TN)
+    return term
 
 
 def harmonic_mean(precision: Any, recall: Any) -> Any:

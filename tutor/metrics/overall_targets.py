@@ -101,7 +101,7 @@ def mean_target(
         kind=Kind.RATE,
         value=value,
         working=(worked([f"({' + '.join(terms)}) / {sum(weights)}"], value),),
-        hints=(_average_idea(words), Text(_RECIPES[average])),
+        hints=lambda: (_average_idea(words), Text(_RECIPES[average])),
         slips=slips,
         rough_values=lambda: (
             weighted_mean(rough, weights) for rough in roundings(columns[metric], ROUGH_PLACES)
@@ -143,8 +143,8 @@ def average_target(metric: Metric, average: Average, matrix: Matrix, words: Word
             yield slip_of(Mistake.COMPLEMENT, 1 - micro.value, words)
             yield scale_slip(micro.value)
 
-    hints = (_average_idea(words), micro.hints[-1])
-    return replace(micro, label=average_label(metric, average), hints=hints, slips=slips)
+    hints = (_average_idea(words), micro.hints()[-1])
+    return replace(micro, label=average_label(metric, average), hints=lambda: hints, slips=slips)
 
 
 def whole_matrix_target(metric: Metric, matrix: Matrix, words: Words) -> Target:
@@ -176,7 +176,7 @@ def whole_matrix_target(metric: Metric, matrix: Matrix, words: Words) -> Target:
     )
     working = (worked([share, f"{count}/{matrix.total}"], value),)
     hints = (idea_of(metric, words), diagonal_hint)
-    return Target(metric, metric.label, Kind.RATE, value, working, hints, slips)
+    return Target(metric, metric.label, Kind.RATE, value, working, lambda: hints, slips)
 
 
 def baseline_target(matrix: Matrix, names: Sequence[Text], words: Words) -> Target:
@@ -219,7 +219,13 @@ def baseline_target(matrix: Matrix, names: Sequence[Text], words: Words) -> Targ
     addends = " + ".join(map(str, matrix.counts[supports.index(largest)]))
     working = (worked([f"({addends}) / {total}", f"{largest}/{total}"], value),)
     return Target(
-        "baseline", Text("baseline", "基线"), Kind.RATE, value, working, hints, lambda: slips
+        "baseline",
+        Text("baseline", "基线"),
+        Kind.RATE,
+        value,
+        working,
+        lambda: hints,
+        lambda: slips,
     )
 
 
@@ -240,4 +246,6 @@ def cost_target(counts: Counts, fp_cost: int, fn_cost: int, words: Words) -> Tar
     )
     working = (worked(steps, value, Kind.AMOUNT),)
     label = Text("total cost", "总代价")
-    return Target("cost", label, Kind.AMOUNT, value, working, hints, lambda: [slip], counts=counts)
+    return Target(
+        "cost", label, Kind.AMOUNT, value, working, lambda: hints, lambda: [slip], counts=counts
+    )

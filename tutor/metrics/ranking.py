@@ -70,6 +70,6 @@ def auc_target(ranking: Ranking) -> Target:
         kind=Kind.RATE,
         value=value,
         working=(worked([f"({wins}) / ({pairs})"], value),),
-        hints=hints,
+        hints=lambda: hints,
         slips=lambda: [Slip(Mistake.COMPLEMENT, 1 - value, reversed_order), scale_slip(value)],
     )

@@ -8,11 +8,11 @@ from operator import add
 from msgspec import Struct
 
 from tutor.metrics.display import equals_percent
-from tutor.metrics.formulas import CORE_METRICS, DEFINITIONS, Metric, harmonic_mean, value_of
+from tutor.metrics.formulas import CORE_METRICS, DEFINITIONS, Metric, harmonic_mean, term_of
 from tutor.metrics.matrix import Counts
 from tutor.metrics.mistakes import Mistake
 from tutor.metrics.target import Slip, key_of
-from tutor.metrics.terms import FN, FP, TN, TP, Term, term_of
+from tutor.metrics.terms import FN, FP, TN, TP, Term
 from tutor.metrics.words import Words, count_words
 from tutor.text import Text
 
@@ -99,7 +99,7 @@ def metric_words(metric: Metric, words: Words) -> Words:
 def slip_of(
     mistake: Mistake, value: Fraction | None, words: Words, reveals: str = "", **more: Text | str
 ) -> Slip:
-    return Slip(mistake, value, EXPLANATIONS[mistake].fill(words, **more), reveals=reveals)
+    return Slip(mistake, value, EXPLANATIONS[mistake], reveals=reveals, words={**words, **more})
 
 
 def mean_slips(precision: Fraction, recall: Fraction) -> Iterator[Slip]:
@@ -163,8 +163,14 @@ def count_slips(metric: Metric, counts: Counts, words: Words, about: str) -> Ite
         if slip.mistake is Mistake.SWAPPED_PRECISION_RECALL:
             details["divisor"] = _DIVISORS[metric].fill(words)
             details["other_divisor"] = _DIVISORS[MIRRORED[metric]].fill(words)
-        explanation = EXPLANATIONS[slip.mistake].fill(words, **details)
         reveals = key_of(slip.other, about) if slip.other else ""
-        yield Slip(slip.mistake, value_of(slip.term, counts), explanation, slip.term, reveals)
+        yield Slip(
+            slip.mistake,
+            slip.term.of(counts),
+            EXPLANATIONS[slip.mistake],
+            slip.term,
+            reveals,
+            {**words, **details},
+        )
     if not metric.is_count and (value := metric.of(counts)):
         yield scale_slip(value)

@@ -1,16 +1,17 @@
 """What a number is marked against."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from enum import StrEnum
 from fractions import Fraction
 
-from msgspec import Struct
+from msgspec import Struct, field
 
 from tutor.metrics.display import equals_percent
 from tutor.metrics.formulas import Metric
 from tutor.metrics.matrix import Counts
 from tutor.metrics.mistakes import Mistake
 from tutor.metrics.terms import Term
+from tutor.metrics.words import Words
 from tutor.text import Text
 
 ROUGH_PLACES = (2, 3, 4)
@@ -25,11 +26,16 @@ class Kind(StrEnum):
 class Slip(Struct, frozen=True):
     mistake: Mistake
     value: Fraction | None
-    explanation: Text
+    template: Text
     term: Term | None = None
     """The slip as a formula of the four counts, where it is one."""
     reveals: str = ""
     """The key of the target whose answer the explanation gives away."""
+    words: Words = field(default_factory=dict)
+
+    @property
+    def explanation(self) -> Text:
+        return self.template.fill(self.words)
 
 
 class Target(Struct, frozen=True):
@@ -40,9 +46,9 @@ class Target(Struct, frozen=True):
     value: Fraction | None
     """None where it is 0/0."""
     working: tuple[str, ...]
-    hints: tuple[Text, ...] = ()
+    # The next three are made on demand, since marking a correct answer needs none of them.
+    hints: Callable[[], Sequence[Text]] = tuple
     """From the idea to the formula."""
-    # Slips and rough values are costly, and only an answer that is not correct needs them.
     slips: Callable[[], Iterable[Slip]] = tuple
     rough_values: Callable[[], Iterable[Fraction]] = tuple
     """What it comes to if its inputs are rounded first."""

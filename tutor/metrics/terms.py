@@ -2,13 +2,13 @@
 
 import operator
 from collections.abc import Callable, Sequence
+from fractions import Fraction
 from functools import cache
 from typing import Any
 
 from msgspec import Struct
 
-from tutor.metrics.formulas import Metric
-from tutor.metrics.matrix import Cell
+from tutor.metrics.matrix import Cell, Counts
 
 OPERATIONS: dict[str, Callable[[Any, Any], Any]] = {
     "+": operator.add,
@@ -16,7 +16,8 @@ OPERATIONS: dict[str, Callable[[Any, Any], Any]] = {
     "×": operator.mul,
     "/": operator.truediv,
 }
-_BINDING = {"+": 1, "-": 1, "/": 2, "×": 3}
+_BINDING: dict[object, int] = {"+": 1, "-": 1, "/": 2, "×": 3}
+_ATOM = 4
 _CELLS = tuple(Cell)
 _NAMES = tuple(cell.name for cell in Cell)
 
@@ -49,6 +50,22 @@ class Term(Struct, frozen=True):
             return self.head
         return OPERATIONS[self.head](*(operand(tp, fp, fn, tn) for operand in self.operands))
 
+    def of(self, counts: Counts) -> Fraction | None:
+        """The exact value, or None where it divides by zero."""
+        try:
+            value = self._exactly(counts)
+        except ZeroDivisionError:
+            return None
+        return Fraction(value) if type(value) is int else value
+
+    def _exactly(self, counts: Counts) -> Any:
+        # Whole numbers stay whole until they are divided, as fractions are far slower.
+        if not self.operands:
+            return self.head if isinstance(self.head, int) else getattr(counts, self.head)
+        left, right = self.operands
+        operation = Fraction if self.head == "/" else OPERATIONS[str(self.head)]
+        return operation(left._exactly(counts), right._exactly(counts))
+
     @property
     def cells(self) -> list[Cell]:
         if isinstance(self.head, Cell):
@@ -65,25 +82,23 @@ class Term(Struct, frozen=True):
 
     def written(self, values: Sequence[object] = _NAMES) -> str:
         """The formula, or with four counts its substitution."""
-        if isinstance(self.head, Cell):
-            return str(values[_CELLS.index(self.head)])
-        if isinstance(self.head, int):
-            return str(self.head)
-        left, right = (
-            f"({operand.written(values)})"
-            if operand.operands and _BINDING[str(operand.head)] < max(_BINDING[self.head], least)
-            else operand.written(values)
-            for operand, least in zip(self.operands, (0, 4 if self.head == "/" else 0), strict=True)
-        )
-        if self.head == "×":
-            return left + right if values is _NAMES else f"{left}×{right}"
-        return f"{left} {self.head} {right}"
-
-
-TP, FP, FN, TN = map(Term, Cell)
+        return _pattern(self, "" if values is _NAMES else "×").format(*values)
 
 
 @cache
-def term_of(metric: Metric) -> Term:
-    term: Term = metric.formula(TP, FP, FN, TN)
-    return term
+def _pattern(term: Term, times: str) -> str:
+    """The term with a numbered field for each cell, and only the brackets that it needs."""
+    if isinstance(term.head, Cell):
+        return f"{{{_CELLS.index(term.head)}}}"
+    if isinstance(term.head, int):
+        return str(term.head)
+    sides = []
+    for side, operand in enumerate(term.operands):
+        is_looser = _BINDING.get(operand.head, _ATOM) < _BINDING[term.head]
+        is_divisor = term.head == "/" and side == 1 and bool(operand.operands)
+        text = _pattern(operand, times)
+        sides.append(f"({text})" if is_looser or is_divisor else text)
+    return (times if term.head == "×" else f" {term.head} ").join(sides)
+
+
+TP, FP, FN, TN = map(Term, Cell)

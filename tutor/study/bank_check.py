@@ -153,7 +153,7 @@ def _unfilled(exercise: Exercise) -> Iterator[str]:
             *part.hints,
             *(text for each in part.choices for text in (each.text, each.why)),
         ]
-    return _unknown_placeholders(texts, exercise.setting.words)
+    return _unknown_placeholders(texts, exercise.setting.placeholders)
 
 
 def _phrase(phrase: Phrase) -> Iterator[str]:

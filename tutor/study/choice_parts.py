@@ -10,13 +10,13 @@ from tutor.bank.questions import Ask, Model, Task
 from tutor.metrics.averages import per_class
 from tutor.metrics.class_targets import idea_of, working_of
 from tutor.metrics.display import equals_percent, percent
-from tutor.metrics.formulas import CORE_METRICS, DEFINITIONS, Metric, value_of
+from tutor.metrics.formulas import CORE_METRICS, DEFINITIONS, Metric, term_of
 from tutor.metrics.matrix import Cell, Counts, outcome_at
 from tutor.metrics.mistakes import Mistake
 from tutor.metrics.overall_targets import AVERAGED_METRICS
 from tutor.metrics.slips import CONFUSABLE, slip_formulas
 from tutor.metrics.target import key_of
-from tutor.metrics.terms import Term, term_of
+from tutor.metrics.terms import Term
 from tutor.study.exhibits import MODEL_NAMES, NAMES_POSITIVE
 from tutor.study.number_parts import cost_part, report_columns
 from tutor.study.parts import LETTERS, Choice, Lit, Part, PartKind
@@ -64,7 +64,11 @@ def authored_part(setting: Setting, ask: Ask, random: Random) -> Part:
             f"a 'right' option and 1 to {len(LETTERS) - 1} 'wrong' ones."
         )
     choices = [
-        Choice(option.text.fill(setting.words), option.why.fill(setting.words), option is ask.right)
+        Choice(
+            option.text.fill(setting.placeholders),
+            option.why.fill(setting.placeholders),
+            option is ask.right,
+        )
         for option in (ask.right, *ask.wrong)
     ]
     if len({choice.text.en for choice in choices}) < len(choices):
@@ -186,12 +190,15 @@ def cheaper_model_part(setting: Setting, ask: Ask, random: Random) -> Part:
     prompt = Text("Which model's errors cost less in total?", "哪个模型的错误总代价更低？")
     workings = [target.working[0].split(" = ", 1)[1] for target in targets]
     return _comparison(
-        prompt, [-(target.value or Fraction()) for target in targets], workings, targets[0].hints[1]
+        prompt,
+        [-(target.value or Fraction()) for target in targets],
+        workings,
+        targets[0].hints()[1],
     )
 
 
 def _calculation(term: Term, counts: Counts) -> str:
-    return f"{term.written(counts)} {equals_percent(value_of(term, counts) or Fraction())}"
+    return f"{term.written(counts)} {equals_percent(term.of(counts) or Fraction())}"
 
 
 def find_mistake_part(setting: Setting, ask: Ask, random: Random) -> Part:
@@ -202,7 +209,7 @@ def find_mistake_part(setting: Setting, ask: Ask, random: Random) -> Part:
         for slip in slip_formulas(metric)
         if slip.mistake is not Mistake.OTHER_METRIC
     }
-    values = [value_of(term, counts) for term in terms.values()]
+    values = [term.of(counts) for term in terms.values()]
     # An option must be the only one to give its value, or two would be right.
     distinct = [
         mistake

@@ -55,8 +55,8 @@ def _part(setting: Setting, ask: Ask, random: Random) -> Part:
         raise IllPosedError("a part must be worth more than 0 'marks'.")
     return replace(
         part,
-        prompt=(ask.prompt or part.prompt).fill(setting.words),
-        hints=(ask.hint.fill(setting.words), *part.hints) if ask.hint else part.hints,
+        prompt=(ask.prompt or part.prompt).fill(setting.placeholders),
+        hints=(ask.hint.fill(setting.placeholders), *part.hints) if ask.hint else part.hints,
         steps={step: worth * marks / part.marks for step, worth in part.steps.items()},
         marks=marks,
         skill=ask.skill,

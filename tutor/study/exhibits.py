@@ -113,7 +113,7 @@ def story_of(setting: Setting) -> Text:
     if question.costs:
         sentences.append(_COSTS.fill(fp=question.costs.fp, fn=question.costs.fn))
     sentences += (_given(metric, _two_class(setting, "given")) for metric in question.given)
-    return joined(sentences).fill(setting.words)
+    return joined(sentences).fill(setting.placeholders)
 
 
 def _must_name_positive(setting: Setting) -> bool:

@@ -15,7 +15,7 @@ from tutor.metrics.class_targets import (
     one_class_target,
 )
 from tutor.metrics.display import trimmed
-from tutor.metrics.formulas import Metric
+from tutor.metrics.formulas import Metric, term_of
 from tutor.metrics.matrix import Cell, Counts, Matrix, Position, outcome_at
 from tutor.metrics.mistakes import Mistake
 from tutor.metrics.overall_targets import (
@@ -30,7 +30,6 @@ from tutor.metrics.overall_targets import (
 from tutor.metrics.ranking import auc_target
 from tutor.metrics.slips import metric_words, slip_of
 from tutor.metrics.target import Kind, Target, key_of, worked
-from tutor.metrics.terms import term_of
 from tutor.study.exhibits import MODEL_NAMES
 from tutor.study.parts import Lit, Part, PartKind
 from tutor.study.setting import IllPosedError, Setting
@@ -110,7 +109,9 @@ def _with_source_of_count(setting: Setting, target: Target, matrix: Matrix, lit:
             "Write out the formula of the given metric, and solve it.",
             "写出已知指标的公式，再解方程。",
         )
-        return replace(target, working=(equation, *target.working), hints=(hint, Text(equation)))
+        return replace(
+            target, working=(equation, *target.working), hints=lambda: (hint, Text(equation))
+        )
     if matrix.size == 2:
         return target
     addends = " + ".join(str(matrix.counts[row][column]) for row, column in sorted(lit.numerator))
@@ -154,7 +155,9 @@ def _report_target(setting: Setting, ask: Ask, metric: Metric) -> Target:
         "Find the class's row, then the metric's column.", "先找到该类所在的行，再找指标所在的列。"
     )
     key = key_of(metric, setting.labels[index])
-    return Target(key, metric.label, Kind.RATE, value, (trimmed(value, 6),), (hint,), lambda: slips)
+    return Target(
+        key, metric.label, Kind.RATE, value, (trimmed(value, 6),), lambda: (hint,), lambda: slips
+    )
 
 
 def _part(
@@ -182,7 +185,9 @@ def _part(
         )
     # Cells at another threshold are not those of the matrix on show.
     lit = replace(lit, model=ask.model) if lit and ask.threshold is None else Lit()
-    return Part(PartKind.NUMBER, name, prompt, target.key, reveals, target.hints, target, lit=lit)
+    return Part(
+        PartKind.NUMBER, name, prompt, target.key, reveals, tuple(target.hints()), target, lit=lit
+    )
 
 
 def baseline_part(setting: Setting, ask: Ask) -> Part:
@@ -222,7 +227,7 @@ def formula_target(metric: Metric) -> Target:
     slips = [
         replace(
             slip,
-            explanation=joined(
+            template=joined(
                 [Text("{name}.", "{name}。").fill(name=slip.mistake.label), slip.mistake.remedy]
             ),
         )

@@ -3,8 +3,7 @@
 from typing import NamedTuple
 
 from tutor.bank.schema import Bank
-from tutor.metrics.formulas import Metric
-from tutor.metrics.terms import term_of
+from tutor.metrics.formulas import Metric, term_of
 from tutor.text import Text
 
 

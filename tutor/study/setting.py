@@ -1,6 +1,7 @@
 """The data behind a drawn question, checked and in the form that its parts need."""
 
 from fractions import Fraction
+from functools import cached_property, lru_cache
 
 from tutor.bank.problems import suggestion
 from tutor.bank.questions import Ask, MatrixSpec, Model, Question, Rates, ReportRow, Scenario, Show
@@ -21,6 +22,7 @@ class IllPosedError(Exception):
     """The question cannot be asked with these numbers. The text says why, for its author."""
 
 
+@lru_cache(maxsize=64)
 def scenario_words(scenario: Scenario) -> Words:
     named = {"positives": scenario.positives, "negatives": scenario.negatives}
     return {
@@ -54,6 +56,11 @@ class Setting:
         self.words = self._words()
         self.rates = self._rates()
         self.report = self._report()
+
+    @cached_property
+    def placeholders(self) -> Words:
+        """The words, with every figure that a bank's text may quote."""
+        return fact_words(Facts(self.counts), self.words) if self.counts else self.words
 
     def matrix_for(self, ask: Ask) -> Matrix:
         if ask.threshold is not None:
@@ -130,7 +137,7 @@ class Setting:
             words["total"] = self.matrix.total
         elif self.question.report:
             words["total"] = sum(row.support for row in self.question.report)
-        return fact_words(Facts(self.counts), words) if self.counts else words
+        return words
 
     def _rates(self) -> Rates | None:
         rates = self.question.rates

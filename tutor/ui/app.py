@@ -1,6 +1,7 @@
 """The app: it holds the session, and opens on the screen that the command asked for."""
 
 import gc
+from importlib import import_module
 from threading import Thread
 
 from textual.app import App
@@ -26,7 +27,9 @@ class TutorApp(App[None]):
         self._first = first
         for name, colours in COLOURS.items():
             self.register_theme(_theme(name, colours))
-        self.theme = session.theme
+        # Assigning to `theme` would have the stylesheets parsed twice before the first paint.
+        self.set_reactive(App.theme, session.theme)
+        self.stylesheet.set_variables(self.get_css_variables())
 
     def on_mount(self) -> None:
         self.push_screen(self._first)
@@ -46,15 +49,18 @@ class TutorApp(App[None]):
         if isinstance(self.screen, TutorScreen):
             self.screen.redraw()
 
+    def _finish_loading(self) -> None:
+        self.session.can_mark = True
+        if isinstance(self.screen, TutorScreen):
+            self.screen.finish_loading()
+
     def _load_the_rest(self) -> None:
         """Runs behind the first screen, while the student reads it."""
         try:
             scheduler()
             warm_up()
-            self.session.can_mark = True
-            self.call_later(self._redraw)
-            import tutor.ui.widgets.text_box  # noqa: F401
-
+            import_module("tutor.ui.widgets.text_box")
+            self.call_later(self._finish_loading)
             self.session.desk.database.check_thoroughly()
         except Exception as error:
             self.call_later(self._handle_exception, error)

@@ -104,10 +104,13 @@ def range_of(expression: Expression, values: Values) -> Range | None:
 
 
 def literal_range(number: Number) -> Range:
-    unit = Fraction(10) ** -number.places
-    # Cutting off loses less than one whole unit, so the top of the range is left out.
-    almost_one = 1 - Fraction(1, 10**9)
-    return (number.digits - Fraction(1, 2)) * unit, (number.digits + almost_one) * unit
+    # In fine parts of the last place. Cutting off loses less than all of them.
+    parts = 10**9
+    scale, value = (
+        parts * 10 ** max(number.places, 0),
+        number.digits * parts * 10 ** max(-number.places, 0),
+    )
+    return Fraction(value - parts // 2, scale), Fraction(value + parts - 1, scale)
 
 
 def _power_range(base: Range | None, exponent: int) -> Range | None:

@@ -36,6 +36,7 @@ _NAME_PATTERN = "|".join(
     re.sub("[ -]", "[ _-]?", name) for name in sorted(_SPOKEN_NAMES, key=len, reverse=True)
 )
 
+_ONE_LITERAL = re.compile(r"(\d+(\.\d+)?|\.\d+)(e[-+]?\d+)?(\.\.\.)?( ?%)?")
 _GRAMMAR = rf"""
 ?sum: product | sum "+" product -> add | sum "-" product -> subtract
 ?product: signed | product "*" signed -> multiply | product "/" signed -> divide
@@ -48,7 +49,7 @@ _GRAMMAR = rf"""
 ?atom: NAME -> name | "(" sum ")" | "(" sum ")" "%" -> percent
 literal: NUMBER
 NAME: /{_NAME_PATTERN}/
-NUMBER: /(\d+(\.\d+)?|\.\d+)(e[-+]?\d+)?(\.\.\.)?( ?%)?/
+NUMBER: /{_ONE_LITERAL.pattern}/
 %ignore " "
 """
 _NUMBER = re.compile(r"(\d*)\.?(\d*)(?:e([-+]?\d+))?\.* ?(%?)")
@@ -99,11 +100,15 @@ class _Builder(Transformer[Token, Expression]):
         return Operation("^", base, exponent)
 
 
-_PARSER = Lark(_GRAMMAR, start="sum", parser="lalr", lexer="basic", transformer=_Builder())
+_BUILDER = _Builder()
+_PARSER = Lark(_GRAMMAR, start="sum", parser="lalr", lexer="basic", transformer=_BUILDER)
 
 
 def parsed(text: str) -> Expression | None:
     """The expression in normalised `text`, or None if it is not one."""
+    if _ONE_LITERAL.fullmatch(text):
+        # Most answers are one number, and the parser would take ten times as long over it.
+        return _BUILDER.literal(text)
     try:
         expression: Expression = _PARSER.parse(text)  # type: ignore[assignment]
     except LarkError:

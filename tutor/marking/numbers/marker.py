@@ -119,7 +119,7 @@ def _mark_last_step(
         if target.metric and is_formula(step, target.metric.formula):
             return Marked(Verdict.CLOSE, _NO_VALUE)
         return _wrong(_formula_slips(step, target))
-    if is_undefined(evaluated(step, values)) and (target.value is None or target.may_be_undefined):
+    if (target.value is None or target.may_be_undefined) and is_undefined(evaluated(step, values)):
         return Marked(Verdict.CORRECT)
     is_rate = target.kind is Kind.RATE
     readings = readings_of(step, values, is_rate) if is_rate or not has_percent_sign(step) else []

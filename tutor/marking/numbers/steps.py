@@ -1,6 +1,7 @@
 """Finds the first false step in a student's working."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from fractions import Fraction
 from itertools import pairwise
 
 from msgspec import Struct
@@ -14,7 +15,7 @@ from tutor.marking.numbers.arithmetic import (
     literal_range,
     range_of,
 )
-from tutor.marking.numbers.syntax import Expression, Number, has_names, shown
+from tutor.marking.numbers.syntax import Expression, Number, has_names, leaves, shown
 from tutor.marking.numbers.typed import may_be_percentage
 from tutor.metrics.formulas import Metric
 from tutor.metrics.target import Kind, Target
@@ -56,20 +57,27 @@ def _follows(step: Expression, following: Expression, values: Values, is_rate: b
         return not first and not second
     return first == second or any(
         one is None or other is None or (one[0] <= other[1] and other[0] <= one[1])
-        for one in _ranges(step, values, is_rate)
-        for other in _ranges(following, values, is_rate)
+        for one in _ranges(step, first, values, is_rate)
+        for other in _ranges(following, second, values, is_rate)
     )
 
 
-def _ranges(step: Expression, values: Values, is_rate: bool) -> list[Range | None]:
-    plain = range_of(step, values)
-    value = as_fraction(evaluated(step, values))
-    if not is_rate or plain is None or value is None:
-        return [plain]
-    if isinstance(step, Number):
+def _ranges(
+    step: Expression, value: Fraction, values: Values, is_rate: bool
+) -> Iterator[Range | None]:
+    """What the step may stand for, in each way that it can be read."""
+    if is_rate and isinstance(step, Number):
         low, high = literal_range(step)
-        if step.percent:
-            return [(low, high)]
-        whole_percent = (value - (value - low) / 100, value + (high - value) / 100)
-        return [whole_percent if step.places == 0 else plain, (low / 100, high / 100)]
-    return [plain, (plain[0] / 100, plain[1] / 100)] if may_be_percentage(step, value) else [plain]
+        # A bare 0 or 1 is as exact as a whole percent.
+        yield (
+            (low, high)
+            if step.places
+            else (value - (value - low) / 100, value + (high - value) / 100)
+        )
+        if not step.percent:
+            yield low / 100, high / 100
+        return
+    is_exact = not any(isinstance(leaf, Number) and leaf.may_be_rounded for leaf in leaves(step))
+    yield (plain := (value, value) if is_exact else range_of(step, values))
+    if is_rate and plain and may_be_percentage(step, value):
+        yield plain[0] / 100, plain[1] / 100

@@ -24,12 +24,20 @@ class Typed(Struct, frozen=True):
 
     def rounds(self, exact: Fraction) -> bool:
         """On a tie, either direction counts."""
-        if self.places is None:
-            return False
-        return 2 * abs(exact - self.value) * Fraction(10) ** self.places <= 1
+        shortfall, unit = self._shortfall(exact)
+        return self.places is not None and 2 * abs(shortfall) <= unit
 
     def cuts_off(self, exact: Fraction) -> bool:
-        return self.is_fine and 0 <= (exact - self.value) * Fraction(10) ** (self.places or 0) < 1
+        shortfall, unit = self._shortfall(exact)
+        return self.is_fine and 0 <= shortfall < unit
+
+    def _shortfall(self, exact: Fraction) -> tuple[int, int]:
+        """How far it lies below `exact`, and one unit of its last place, on a common scale."""
+        value, places = self.value, self.places or 0
+        shortfall = exact.numerator * value.denominator - value.numerator * exact.denominator
+        return shortfall * 10 ** max(places, 0), exact.denominator * value.denominator * 10 ** max(
+            -places, 0
+        )
 
     @property
     def is_fine(self) -> bool:

@@ -5,10 +5,13 @@ Text goes from here to the terminal without passing any markup parser, so it sta
 
 import re
 from collections.abc import Iterable, Iterator, Sequence
+from functools import cache
 from itertools import zip_longest
 from typing import NamedTuple
 
 from rich.cells import cell_len, chop_cells
+
+from tutor.text import is_chinese
 
 
 class Span(NamedTuple):
@@ -22,16 +25,16 @@ class Span(NamedTuple):
 Line = list[Span]
 Lines = list[Line]
 
-_CHINESE = "\u3040-\u9fff\uf900-\ufaff"
-_OPENING = "（“‘《「【"
-_CLOSING = "，。、；：？！）”’》」】…"
-_ENDS_CHINESE = "，。、；：？！）》」】"
-# A line may break after a space or around a Chinese character, but a mark stays with its word.
-_BREAK = re.compile(
-    rf"(?<= )(?=[^ {_CLOSING}])|(?<=[{_CHINESE}{_ENDS_CHINESE}])(?![ {_CLOSING},.;:!?)%])"
-    rf"|(?<![ {_OPENING}(])(?=[{_CHINESE}（《「【])"
-)
-_UNPRINTABLE = re.compile(r"[\x00-\x09\x0b-\x1f\x7f-\x9f\u2028\u2029\ud800-\udfff]")
+# Over the kinds that `_kind` gives, a word is what a line may not break inside: one Chinese
+# character or a run of Latin, with the marks that cling to it and the spaces after it.
+_WORD = re.compile(r"(?:\(*中\.*|[a(.]*[a.]|\(+|。| )(?: *。\.*)* *")
+_KINDS = {
+    " ": " ",
+    **dict.fromkeys("(（“‘《「【", "("),
+    **dict.fromkeys(",.;:!?)%”’…", "."),
+    **dict.fromkeys("，。、；：？！）》」】", "。"),
+}
+_UNPRINTABLE = dict.fromkeys([*range(10), *range(11, 32), *range(0x7F, 0xA0), 0x2028, 0x2029], " ")
 
 
 def width_of(line: Iterable[Span]) -> int:
@@ -44,7 +47,7 @@ def plain(lines: Iterable[Line]) -> str:
 
 def printable(text: str) -> str:
     """A control character in a bank or a paste must not reach the terminal."""
-    return _UNPRINTABLE.sub(" ", text)
+    return text if text.isprintable() else text.translate(_UNPRINTABLE)
 
 
 def padded(line: Line, width: int, align: str = "left") -> Line:
@@ -95,8 +98,14 @@ def _line_ranges(text: str, width: int) -> Iterator[tuple[int, int]]:
         start = end + 1
 
 
+@cache
+def _kind(character: str) -> str:
+    return _KINDS.get(character, "中" if is_chinese(character) else "a")
+
+
 def _words(paragraph: str, width: int) -> Iterator[str]:
-    for word in _BREAK.split(paragraph):
+    for match in _WORD.finditer("".join(map(_kind, paragraph))):
+        word = paragraph[match.start() : match.end()]
         yield from chop_cells(word, width) if cell_len(word.rstrip()) > width else [word]
 
 

@@ -32,7 +32,8 @@ MORE = Key("↓", Text("More", "往下"), "scroll_page(1)")
 
 
 class Scroller(VerticalScroll, can_focus=False):
-    pass
+    def scroll_pages(self, pages: int) -> None:
+        self.scroll_relative(y=pages * max(self.size.height - 2, 1), animate=False)
 
 
 class TutorScreen(Screen[None]):
@@ -80,6 +81,9 @@ class TutorScreen(Screen[None]):
         for prose in self.walk_children(Prose):
             prose.redraw()
 
+    def finish_loading(self) -> None:
+        """Called on the screen in front once all that start-up put off has been imported."""
+
     def on_screen_resume(self) -> None:
         self.redraw()
 
@@ -120,8 +124,7 @@ class TutorScreen(Screen[None]):
         self.query_one("#body").scroll_relative(y=lines, animate=False)
 
     def action_scroll_page(self, pages: int) -> None:
-        body = self.query_one("#body")
-        body.scroll_relative(y=pages * max(body.size.height - 2, 1), animate=False)
+        self.query_one("#body", Scroller).scroll_pages(pages)
 
     def _title_bar(self, page: Page) -> Lines:
         corner = self.corner(page)

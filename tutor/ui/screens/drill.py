@@ -219,5 +219,4 @@ class DrillScreen(QuestionScreen):
             self.close(then=SummaryScreen(self.drill))
         else:
             self.drill.advance()
-            self.query_one("#exhibit").scroll_home(animate=False)
             self.select(0)

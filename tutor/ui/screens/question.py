@@ -39,6 +39,7 @@ if TYPE_CHECKING:
     from tutor.ui.widgets.text_box import Paragraph
 
 _TYPED = (PartKind.NUMBER, PartKind.FORMULA)
+_WIDE, _TALL = 72, 30
 _MARGINS = 3
 """The cells around the parts: their padding and the scrollbar."""
 
@@ -49,19 +50,18 @@ class QuestionScreen(TutorScreen):
         Binding("down,tab", "step(1)"),
     ]
     AUTO_FOCUS = ""
-    HORIZONTAL_BREAKPOINTS = [(0, "narrow"), (72, "wide")]  # noqa: RUF012
-    VERTICAL_BREAKPOINTS = [(0, "short"), (30, "tall")]  # noqa: RUF012
     LEAVES_TO = Text("Home", "主页")
     SHOWS_MARKS: ClassVar[bool] = False
 
     def __init__(self) -> None:
         super().__init__()
         self.index = 0
+        self._exhibit = Scroller(Prose(self.exhibit_lines), id="exhibit")
         self._field = Field()
         self._label = Prose(lambda page: [self._current_label()], id="label")
         self._row = HorizontalGroup(self._label, self._field, id="row")
         self._below = Prose(self._rows_below)
-        # Most first questions need neither of these, so they are mounted when one does.
+        # Most first questions need neither of these, so they come after the first paint.
         self._options: Menu | None = None
         self._paragraph: Paragraph | None = None
 
@@ -100,7 +100,7 @@ class QuestionScreen(TutorScreen):
         return label_of(full, self.script.exercise, index, sign, self.SHOWS_MARKS)
 
     def body(self) -> Iterable[Widget]:
-        yield Scroller(Prose(self.exhibit_lines), id="exhibit")
+        yield self._exhibit
         yield Prose(self._rule, id="rule")
         yield Scroller(Prose(self._rows_above), self._row, self._below, id="body")
 
@@ -117,10 +117,10 @@ class QuestionScreen(TutorScreen):
         self.notice = notice
 
     def on_resize(self) -> None:
-        self._fit_label()
+        self._fit()
 
     def redraw(self) -> None:
-        self._fit_label()
+        self._fit()
         super().redraw()
 
     def select(self, index: int) -> None:
@@ -133,8 +133,6 @@ class QuestionScreen(TutorScreen):
                 other.display = editor is other
         if self.focused is not editor:
             self.set_focus(editor, scroll_visible=False)
-        if self.has_class("narrow"):
-            self.set_class(self.lit is not None, "explaining")
         self.redraw()
         self.reveal()
 
@@ -145,7 +143,9 @@ class QuestionScreen(TutorScreen):
         """Scroll so that the current part shows, with as much as fits of what is above it."""
         body = self.query_one("#body")
         if self.lit:
-            self.query_one("#exhibit").scroll_end(animate=False)
+            self._exhibit.scroll_end(animate=False)
+        elif self.index == 0:
+            self._exhibit.scroll_home(animate=False)
         if self.is_editing:
             bottom = self._below.virtual_region.y + len(self._under_editor(self._page))
         else:
@@ -162,8 +162,7 @@ class QuestionScreen(TutorScreen):
 
     def action_scroll_page(self, pages: int) -> None:
         super().action_scroll_page(pages)
-        exhibit = self.query_one("#exhibit")
-        exhibit.scroll_relative(y=pages * max(exhibit.size.height - 2, 1), animate=False)
+        self._exhibit.scroll_pages(pages)
 
     def action_select(self, index: int) -> None:
         if index < len(self.script.exercise.parts):
@@ -220,29 +219,41 @@ class QuestionScreen(TutorScreen):
         if self.part.kind in _TYPED:
             self._field.fill(text)
             return self._field
+        options, paragraph = self._other_editors()
         if self.part.kind is PartKind.CHOICE:
-            if not self._options:
-                self._options = Menu(id="options")
-                self.query_one("#body").mount(self._options, after=self._row)
-            entries = [
-                partial(option_lines, letter, choice)
-                for letter, choice in zip(LETTERS, self.part.choices, strict=False)
-            ]
-            self._options.show(entries, max(LETTERS.find(text[:1]), 0))
-            return self._options
-        if not self._paragraph:
+            choices = zip(LETTERS, self.part.choices, strict=False)
+            options.show(
+                [partial(option_lines, *choice) for choice in choices],
+                max(LETTERS.find(text[:1]), 0),
+            )
+            return options
+        paragraph.fill(text)
+        return paragraph
+
+    def _other_editors(self) -> "tuple[Menu, Paragraph]":
+        if not (self._options and self._paragraph):
             from tutor.ui.widgets.text_box import Paragraph
 
-            self._paragraph = Paragraph()
-            self.query_one("#body").mount(self._paragraph, after=self._row)
-        self._paragraph.fill(text)
-        return self._paragraph
+            self._options, self._paragraph = Menu(id="options"), Paragraph()
+            self._options.display = self._paragraph.display = False
+            self.query_one("#body").mount(self._options, self._paragraph, after=self._row)
+        return self._options, self._paragraph
+
+    def finish_loading(self) -> None:
+        self._other_editors()
+        self.redraw()
 
     def _current_label(self) -> Line:
         return self.label(self._page, self.index, CURSOR)
 
-    def _fit_label(self) -> None:
+    def _fit(self) -> None:
+        width, height = self.app.size
         self._label.styles.width = width_of(self._current_label())
+        self._exhibit.set_class(height >= _TALL, "roomy")
+        # Stacked on a small screen, the story would leave no room for the feedback.
+        self._exhibit.set_class(
+            width < _WIDE and height < _TALL and self.lit is not None, "cramped"
+        )
 
     def _rule(self, page: Page) -> Lines:
         key = legend(page, self.lit) if page.width > 50 else []
