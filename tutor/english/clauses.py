@@ -45,10 +45,13 @@ class ClauseFinder:
         phrase = self._ending_at.get(self._left_of(predicate))
         if phrase is None:
             return self._gerund_clause(predicate, self._left_of(predicate))
-        for _ in range(_LONGEST_CHAIN):
+        for depth in range(_LONGEST_CHAIN):
             link = self._left_of(phrase.first)
             if link in self._ending_at and self._is_compound(link, phrase):
                 break
+            # In "the emails the filter blocked on Monday were", the subject is the earlier phrase.
+            if depth and link in self._ending_at and self._is_embedded(link):
+                return Clause(predicate, link, phrase, None)
             if self._opens_clause(link) or link in self._ending_at:
                 return Clause(predicate, link, phrase, self.number(phrase))
             if self._tokens[link].lower == "and" and not self._joins_objects(link):

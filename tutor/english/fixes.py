@@ -8,7 +8,7 @@ from tutor.english.lexicon import FORMS, Lexicon
 from tutor.english.patterns import Match, Pattern, PatternError
 from tutor.english.sentence import Sentence
 
-_FIELD = re.compile(r"\{(\d+|be|do|a)(?:\.([a-z-]+))?\}")
+_FIELD = re.compile(r"\{(\d+|be|do|a)(?:\.([a-z-]+)|>([a-z]+))?\}")
 _HELPING_VERBS = {"be": ("is", "are"), "do": ("does", "do")}
 _ARTICLE_FIELD = re.compile(r"\{a\} (?=(\S+))")
 _SPACE_BEFORE_MARK = re.compile(r" (?=[,;:.]|['’]s\b|n['’]t\b)")
@@ -17,7 +17,7 @@ _BUILT_IN_FORMS = {"", "adverb", "agreeing", *FORMS}.union(*FORMS.values())
 
 def check_fix(template: str, pattern: Pattern, lexicon: Lexicon) -> None:
     """Raises `PatternError` if the fix could not be written out."""
-    for field, form in _FIELD.findall(template):
+    for field, form, _ in _FIELD.findall(template):
         in_range = not field.isdigit() or 1 <= int(field) <= pattern.marked_slots
         if not (in_range and (form in _BUILT_IN_FORMS or form in lexicon.tables)):
             raise PatternError(f"'{template}' names a slot or a form that does not exist.")
@@ -25,14 +25,16 @@ def check_fix(template: str, pattern: Pattern, lexicon: Lexicon) -> None:
 
 def written_fix(template: str, match: Match, sentence: Sentence) -> str:
     def value(field: re.Match[str]) -> str:
-        name, form = field.groups()
+        name, form, substitute = field.groups()
         if name == "a":
             return field[0]
         if name in _HELPING_VERBS:
             return _HELPING_VERBS[name][_number(match, sentence) is Role.PLURAL]
         group = match.groups[int(name) - 1]
         words = [sentence.as_inner_word(token) for token in group]
-        if form == "agreeing":
+        if substitute:
+            words[-1:] = [sentence.lexicon.verb_like(substitute, verb.word) for verb in group[-1:]]
+        elif form == "agreeing":
             words[-1:] = [sentence.agreeing(verb, _number(match, sentence)) for verb in group[-1:]]
         elif form:
             words[-1:] = [sentence.inflected(token, form) for token in group[-1:]]

@@ -105,6 +105,11 @@ class Lexicon:
             return adverb if self.is_word(adverb) else spelling
         return self._form(self.word(spelling).lemma(_PART_OF_SPEECH[form]) or spelling, form)
 
+    def verb_like(self, lemma: str, model: Word) -> str:
+        """The verb `lemma` in the same form as another verb."""
+        forms = (each.form for each in model.readings if each.form in FORMS["verb"])
+        return self._form(lemma, next(forms, "base"))
+
     def _replacement(self, spelling: str, table: dict[str, str]) -> str:
         """A table's entry for a word, or for its lemma with the ending carried over."""
         if spelling in table:

@@ -216,6 +216,74 @@ rules:
       - '[scroll|sore] is|of => score'
       - '[radio] of => ratio'
       - 'training|imbalanced|more [date] => data'
+      - 'SUBJECT|NOUN|it|this [dose] not|n''t => does'
+      - '[tow] @plural|ADJ => two'
+      - '~learn|~come|~suffer|~benefit|~differ|~range|~fall|~rise|~drop [form] !END|,|of => from'
+      - '~prevent|~distinguish|~separate|~protect|~stop FIRST INNER* [form] @ing|FIRST => from'
+      - 'training|test|validation|data [sit|sat|seat] FINITE|END|,|PREP => set'
+      - 'the|a|high|low|this|its [prize] of|is => price'
+      - '[than] END => then'
+      - 'even [thought|through] FIRST INNER* FINITE => though'
+      - '~pass|~slip|~go|~get [thought|trough] DET => through'
+      - '@modal|TO [brake] DET|down => break'
+      - '@modal|TO [rise] ~alarm|~question|~concern|awareness => raise'
+      - '~be ADV? [save] to|for|enough => safe'
+      - '@modal|TO [safe] DET|money|time|lives => save'
+      - '~be ADV? [worst] than => worse'
+      - 'the [worse] case|of all => worst'
+      - '[lager] than|NOUN => larger'
+      - '[sight|slit] ~increase|~drop|~change|~decrease|~difference|~improvement => slight'
+      - '[stander|standart] deviation => standard'
+      - '[simple] size => sample'
+      - 'training|test|positive|negative|@several [simples] => samples'
+      - '[rear] ~class|~disease|~event|~case|species => rare'
+      - '~be @intensifier|so [rear] => rare'
+      - '[heath] NOUN => health'
+      - '[heathy] => healthy'
+      - '[decease] is|are|was|END|, => disease'
+      - '[deceases] FINITE|END|, => diseases'
+      - '@modal|TO [decease] => decrease'
+      - '[defeats] FINITE|END|,|PREP => defects'
+      - 'false|fraud|an|the [alter] !DET => alert'
+      - 'false|fraud|@several [alters] => alerts'
+      - 'credit|debit|bank [cart] => card'
+      - '[loam|lone] ~application|~applicant => loan'
+      - '[sing|sigh] of overfitting|fraud|disease|bias|cancer => sign'
+      - 'a|the [waist] of => waste'
+      - '@modal|TO [waist] => waste'
+      - 'a [peace] of => piece'
+      - 'the|a|an|important|key [roll] in => role'
+      - '[aloud] to => allowed'
+      - '~be ADV? [quit] ADJ|ADV => quite'
+      - '~be|very|too ADV? [law] END|,|CONJ => low'
+      - '[law] @metric => low'
+      - '[height|hi] @metric => high'
+      - '~be ADV? [height] END|,|CONJ|SUB => high'
+      - '[scour|scare|sore] of NUM => score'
+      - 'f1 [source|scope|store|core] => score'
+      - '[recoil|recalled|recalls] rate => recall'
+      - '[duo|do] to the|class|a ADJ? imbalance|lack|fact|threshold => due'
+      - 'of [cause] ,|FIRST&PRON => course'
+      - '[weather] or not => whether'
+      - '~ask|~predict|~decide|~determine|~know|~check|matter [weather] DET|@subject INNER* FINITE => whether'
+      - 'the [later] is|has|was => latter'
+      - '@modal|TO [adapt] DET ADJ? ~approach|~policy|~strategy END|, => adopt'
+      - '[adopt] to => adapt'
+      - '@modal|TO [access] the ADJ? performance|quality|risk|@metric => assess'
+      - '[assess] to DET|data|NOUN => access'
+      - '[imply] the @system to => apply'
+      - '[rational] behind => rationale'
+      - '[board] range|category => broad'
+      - '[dependant] on => dependent'
+      - '[compliant|compliants] from|about => complaint'
+      - '[addition] ~cost|data|~test|~example|~feature|information|~check => additional'
+      - '[mange] => manage'
+      - '[filed] of => field'
+      - '[tanning|trainning|straining] set|data => training'
+      - '[raining] set|data => training'
+      - 'a|the|this [medal|modal|module|motel] ~predict|~miss|~classify|~flag|~perform => model'
+      - '@modal|TO [lost] DET|NOUN => lose'
+      - '~cause|~suffer|financial|big|huge|heavy|a [lost] END|,|of|for|to => loss'
     unless:
       - 'START if !,* [then] !,* END'
     wrong:
@@ -224,9 +292,12 @@ rules:
       - 'The imbalance does not {effect>affect} the recall.'
       - 'The validation {lose>loss} rises.'
       - 'The confusion {metric>matrix} has four cells.'
+      - 'The model {dose>does} not find {rear>rare} diseases.'
+      - 'Recall is {worst>worse} than precision.'
     right:
       - 'If the threshold is lower then the recall rises.'
       - 'The positives form a small minority.'
+      - 'They form two groups, and the later results are better.'
   - id: repeated-word
     why:
       en: A word is written twice.
@@ -276,4 +347,14 @@ tables:
     missclassified>misclassified, ture>true, loosing>losing, baised>biased, untill>until,
     wolfs>wolves, leafs>leaves, knifes>knives, thiefs>thieves, halfs>halves, lifes>lives,
     mouses>mice, foots>feet, gooses>geese, deers>deer, sheeps>sheep, aircrafts>aircraft,
-    specie>species
+    specie>species, unlegal>illegal, unregular>irregular, unrelevant>irrelevant,
+    unresponsible>irresponsible, unconsistent>inconsistent, unconvenient>inconvenient,
+    uncomplete>incomplete, unvalid>invalid, undirect>indirect, undependent>independent,
+    unexpensive>inexpensive, unsignificant>insignificant, unadequate>inadequate,
+    unappropriate>inappropriate, unperfect>imperfect, unpractical>impractical, instable>unstable,
+    infair>unfair, inequal>unequal, unharmful>harmless, unmeaningful>meaningless,
+    unlogical>illogical, unvisible>invisible, unactive>inactive, unability>inability,
+    unstability>instability, unaccuracy>inaccuracy, unsatisfy>dissatisfy, nowdays>nowadays,
+    infront>in front, atleast>at least, eachother>each other, inorder>in order, incase>in case,
+    ofcourse>of course, tumer>tumour, lern>learn, wen>when, wat>what, hav>have, ned>need,
+    becuse>because, ot>to, si>is, nto>not, thier>their, fraudulence>fraud, frauded>defrauded

@@ -12,14 +12,19 @@ tables:
     sky-high>very high, cops>police, docs>doctors, info>information, pics>pictures, lotta>lot of,
     dunno>do not know, yep>yes, legit>legitimate, fishy>suspicious, sketchy>suspicious,
     iffy>doubtful, rubbishy>poor, pathetic>very poor, sloppy>careless, ginormous>enormous,
-    humongous>enormous, teeny>tiny
-  plain-verb: >
-    freak>panic, figure>determine, mess>fail, screw>fail, ditch>abandon, chuck>abandon,
-    dump>abandon, do>perform, flop>fail, bomb>fail, tank>fail, drive>annoy
+    humongous>enormous, teeny>tiny, gimme>give me, lemme>let me, outta>out of, yup>yes, nah>no,
+    dude>person, dudes>people, bloke>man, kid>child, mum>mother, mom>mother, dad>father, doc>doctor,
+    cop>police officer, quid>pounds, pic>picture, crummy>poor, sucky>poor, wonky>unreliable,
+    flaky>unreliable, pricey>expensive, whopping>very large, ridiculously>extremely,
+    terrific>excellent, fab>excellent, neat>good, scary>worrying, weird>strange, silly>unreasonable,
+    alright>acceptable, bogus>false, phony>false, phoney>false, hassle>inconvenience,
+    baddies>criminals, crooks>criminals, plz>please, pls>please, thx>thanks, imo>in my opinion,
+    asap>as soon as possible, okayish>acceptable, meds>medicines, uni>university
   alarm-word: report>alarm
   case-word: report>case, check>case
   class-word: kind>class, type>class, yang>positive, yin>negative
   prediction-word: result>prediction
+  message-word: letter>email, sms>message
   patient-word: man>person
 rules:
   - id: term
@@ -61,6 +66,36 @@ rules:
       - '[yang|yin ~class|~sample|~case] => {1.class-word} {2}'
       - '[f1 fraction|mark|grade|point] => {1} score'
       - '[data gather|collection] FINITE&~contain|~have => dataset'
+      - '[rubbish|garbage|trash ~letter|sms] => spam {2.message-word}'
+      - '[rubbish|garbage|trash box|folder] => spam folder'
+      - '[black|white list] => {1}list'
+      - '[cheat|cheating ~transaction|~payment|~claim] => fraudulent {2}'
+      - '[false|fake yang|masculine] => false positive'
+      - '[false|fake yin|feminine] => false negative'
+      - '[real|actual positive|negative rate] => true {2} {3}'
+      - '[two|double classification|classify|class|category ~problem|~task|@system] => binary classification {3}'
+      - '[many|multi|more classification ~problem|~task] => multi-class {3}'
+      - '[nerve|nervous|neuron ~network] => neural {2}'
+      - '[depth learning|study] => deep learning'
+      - '[machine|deep study|studying] => {1} learning'
+      - '[cross|crossing verification|verify|validate|check|proof] FINITE|END|PREP|, => cross-validation'
+      - '[excessive|overly|too fitting] => overfitting'
+      - '[owe|lack|less fitting] => underfitting'
+      - '[super|exceed ~parameter] => hyper{2}'
+      - '[deciding|decide|strategy ~tree] => decision {2}'
+      - '[logic|logical regression|return] => logistic regression'
+      - '[study|studying rate] => learning rate'
+      - '[lose|damage function] => loss function'
+      - '[door sill|limit] => threshold'
+      - '[artificial|manpower ~review|~check|~inspection|checking|labelling|labeling|screening] => manual {2}'
+      - '[misjudgment|misjudgement|misjudge|misjudging rate] => error rate'
+      - '[unqualified ~product|~part|~item] => defective {2}'
+      - '[flow|lost|loss|losing|drain ~customer rate] => churn rate'
+      - 'customer [loss|drain|flow] rate|prediction|model => churn'
+      - '[break|breach contract|promise rate] => default rate'
+      - '[body|physical check] END|,|FINITE|PREP => medical check-up'
+      - '[evil|bad|vicious ~tumour|~tumor] => malignant {2}'
+      - '[good|kind ~tumour|~tumor] => benign {2}'
     unless:
       - 'TO|@modal|@subject|not|NOUN [predict|train]'
     wrong:
@@ -69,6 +104,8 @@ rules:
       - 'A low threshold causes many {wrong reports>false alarms}.'
       - 'The {confuse matrix>confusion matrix} has four cells.'
       - 'Its {predict results>predictions} are mostly negative.'
+      - 'The bank cannot afford {artificial review>manual review} of every alert.'
+      - 'We trained a {nerve network>neural network}.'
     right:
       - 'The recall rate is low.'
       - 'We train models to predict results.'
@@ -113,18 +150,18 @@ rules:
       - '~be ADV? [all over the place] => inconsistent'
       - '~be ADV? [spot on] => accurate'
       - '~be ADV? [through the roof] => very high'
-      - '[~freak out] => {1.plain-verb}'
-      - '[~figure out] => {1.plain-verb}'
-      - '[~mess|~screw up] !DET|NOUN|ADJ|NUM => {1.plain-verb}'
-      - '[~ditch|~chuck|~dump&VERB] DET @system => {1.plain-verb}'
+      - '[~freak out] => {1>panic}'
+      - '[~figure out] => {1>determine}'
+      - '[~mess|~screw up] !DET|NOUN|ADJ|NUM => {1>fail}'
+      - '[~ditch|~chuck|~dump&VERB] DET @system => {1>abandon}'
       - '~be ADV? [a pain] END|,|for|to => a nuisance'
       - '~be [dead] ADJ => completely'
       - '~get|~be ADV? [mad] END|,|SUB|at|CONJ => angry'
-      - '[~do a? ADV? lousy|crappy|rubbish job] => {1.plain-verb} poorly'
+      - '[~do a? ADV? lousy|crappy|rubbish job] => {1>perform} poorly'
       - '[heaps|loads|tons] more|better|worse|@comparative => far'
       - 'START [plus|anyhow ,] => in addition,'
       - '~be [like] @percentage => about'
-      - '@system|it ADV? [~flop|~bomb|~tank&@s|@past] END|,|on|in|with|when => {1.plain-verb}'
+      - '@system|it ADV? [~flop|~bomb|~tank&@s|@past] END|,|on|in|with|when => {1>fail}'
       - '~be|~get ADV? [pissed off?] => annoyed'
       - '~be ADV? [nothing special] END|,|CONJ => unremarkable'
       - '@metric|~result|~score ~be ADV? [insane|crazy|nuts] END|,|CONJ => extreme'
@@ -136,8 +173,53 @@ rules:
       - '[or whatever] END|, => or similar'
       - '[a hell|heck of a lot] => a great deal'
       - '~be ADV? [hit and|or miss] => inconsistent'
-      - '[~drive FIRST INNER* crazy|nuts|mad] => {1.plain-verb} {2} {3}'
+      - '[~drive FIRST INNER* crazy|nuts|mad] => {1>annoy} {2} {3}'
       - 'START [honestly|frankly|look|ok|okay|yeah ,] => '
+      - '~be ADV? [total|complete|utter|absolute|pure rubbish|garbage|trash|crap|junk] END|,|CONJ|SUB|PREP => useless'
+      - '@system|@metric|~result ~be ADV? [junk|a dud] END|,|CONJ|SUB => useless'
+      - '[~blow&VERB] DET? ADJ? money|budget|cash => {1>waste}'
+      - '[~bug&VERB] DET? @person|us|them|staff => {1>annoy}'
+      - '[~nab|~bust&VERB] FIRST => {1>catch}'
+      - '[~bin|~toss&VERB out|away?] DET|NUM|it|them ADJ|NOUN&!~coin => {1>discard}'
+      - '[~goof up?] => {1>err}'
+      - '[~kick&VERB out] => {1>remove}'
+      - '[~bump|~crank|~jack up] => {1>raise}'
+      - '[~rip off] FIRST => {1>cheat}'
+      - '[~brush off] FIRST => {1>reject}'
+      - '[~tick|~piss off] DET? @person => {1>annoy}'
+      - '@system|it ADV? [rocks] END|,|at|on => excels'
+      - '~be ADV? [not worth it] END|,|CONJ|SUB => not worthwhile'
+      - '~be ADV? [a bummer|letdown|let-down|flop|bust] END|,|CONJ|SUB|PREP => a disappointment'
+      - '~be ADV? [a real|big|huge? headache] => a serious problem'
+      - '~be ADV? [a real|big|huge pain] END|,|for|to => a nuisance'
+      - '~be ADV? [a breeze|cinch|doddle] END|,|for|to => very easy'
+      - '~be ADV? [top-notch|killer|epic|stellar|brilliant] END|,|CONJ => excellent'
+      - '~be ADV? [fed up] with => dissatisfied'
+      - '~be ADV? [way off] END|,|CONJ|PREP => very inaccurate'
+      - '~be ADV? [off the charts] => extremely high'
+      - '~be ADV? [screwed|toast] END|,|SUB => in difficulty'
+      - '~be ADV? [messed|screwed up] => faulty'
+      - '~be ADV? [not so|that|too hot] END|,|CONJ|at => not very good'
+      - '[dirt cheap] => very cheap'
+      - '[crazy|insane] ADJ? ~amount|~number of => huge'
+      - 'a [crazy|insane] @metric => remarkable'
+      - '[a zillion|gazillion|bazillion] => very many'
+      - '[zillions|oodles|gazillions|piles|bags|masses of] ADJ* NOUN* @counted&@plural => many'
+      - '[a tad] => slightly'
+      - '[big time] END|, => badly'
+      - '[like crazy|mad] END|, => excessively'
+      - '[bad guys] => criminals'
+      - 'START [at the end of the day] , => ultimately'
+      - 'START [long story short] , => in short'
+      - 'START [bottom line] ,|: => in short'
+      - 'START [guess what ,|:] => '
+      - 'START [i mean ,] => '
+      - 'START [wow|oh|hey|oops|hmm|alas ,] => '
+      - '[kind|sort of] FINITE&!@noun|@auxiliary => somewhat'
+      - '~be|~seem|~look ADV? [kind|sort of] a|an|@participle|@ing&!NOUN => rather'
+      - '[tons|loads|heaps of] ADJ* NOUN&@singular&HEAD => a great deal of'
+      - '~cost [an arm and a leg] => a great deal'
+      - '~cost|~lose|~save FIRST? INNER* [a fortune|bomb] END|,|PREP => a large sum'
     unless:
       - '[rubbish|garbage|trash|cool] NOUN'
       - 'DET|PREP [rubbish|garbage|trash|way]'
@@ -145,12 +227,15 @@ rules:
       - '@modal be [nice]'
       - '~keep|~stay|~get _* [cool]'
       - 'the|PREP [pretty] ADJ NOUN'
+      - 'DET|@possessive|what|which ADJ? [kind|sort] of'
     wrong:
       - 'The accuracy is 70%, so the model is {OK>acceptable}.'
       - 'The model raises {tons of>many} false alarms.'
       - 'The recall is {super>very} low.'
       - 'Its performance is {pretty awesome>excellent}.'
       - 'Its recall is {way>far} too low.'
+      - 'The old filter is {total rubbish>useless}.'
+      - 'We could {bump up>raise} the threshold.'
     right:
       - 'This is the way more cases are found.'
       - 'It misses real fraudulent payments.'

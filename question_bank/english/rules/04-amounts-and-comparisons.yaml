@@ -12,10 +12,17 @@ tables:
     healths>health, safeties>safety, stuffs>material, mails>emails, courseworks>coursework,
     slangs>slang, grammars>grammar, musics>music, wastages>wastage, overtimes>overtime,
     advertisings>advertising, infos>information, cashes>cash, labours>labour, labors>labor,
-    wildlifes>wildlife, vegetations>vegetation, junks>junk, sarcasms>sarcasm,
-    phishings>phishing, misinformations>misinformation, privacies>privacy,
-    attendances>attendance, funs>fun, employments>employment, insurances>insurance,
-    transportations>transportation, educations>education, intelligences>intelligence, bloods>blood
+    wildlifes>wildlife, vegetations>vegetation, junks>junk, sarcasms>sarcasm, phishings>phishing,
+    misinformations>misinformation, privacies>privacy, attendances>attendance, funs>fun,
+    employments>employment, insurances>insurance, transportations>transportation,
+    educations>education, intelligences>intelligence, bloods>blood, accommodations>accommodation,
+    clothings>clothing, jewelleries>jewellery, merchandises>merchandise, lucks>luck,
+    fairnesses>fairness, jargons>jargon, footages>footage, paperworks>paperwork, downtimes>downtime,
+    sunshines>sunshine, expertises>expertise, plagiarisms>plagiarism, harassments>harassment,
+    congestions>congestion, unemployments>unemployment, ransomwares>ransomware, spywares>spyware,
+    electricities>electricity, rubbishes>rubbish, trashes>trash, patiences>patience, wealths>wealth,
+    poverties>poverty, violences>violence, underfittings>underfitting, metadatas>metadata,
+    storages>storage, cattles>cattle, livestocks>livestock, polices>police
   mass-word: many>much, few>little, fewer>less, these>this, those>that, several>some
   count-word: much>many, less>fewer
   better-word: good>better, well>better, bad>worse, badly>worse
@@ -44,14 +51,31 @@ rules:
       - '~need|~give|~get|~offer|more|extra|much [helps|supports] END|,|PREP => {1.singular}'
       - 'a lot of [times] on|to|@ing => time'
       - '~waste|~spend|~save|~take|~cost much|more|of [times] => time'
+      - 'work|working|job|more|much|enough|clinical|practical|professional [experiences] => experience'
+      - '[a|an] ADJ? progress|advice|research|equipment|information|feedback|evidence|software END|,|PREP|REL => '
+      - '~cause|~do|~suffer|~prevent|serious|severe|much|more ADJ? [damages] => damage'
+      - '~cause|~have|much|more|of [troubles] => trouble'
+      - '~make|much|more|great ADJ? [progresses] => progress'
+      - '~lose|~gain|~win|~build|~damage DET? NOUN? POSS? [trusts|confidences] END|,|PREP => {1.singular}'
+      - '~provide|~need|~receive|medical|extra [cares] END|,|PREP => care'
+      - '[every|each] ADJ? information|equipment|evidence|advice|feedback|software|luggage|baggage|news&HEAD => each piece of'
+      - '[one] ADJ? information|equipment|evidence|advice|feedback|software|luggage|baggage|news&HEAD => one piece of'
+      - '[@number-word|@digits&@several] ADJ? information|equipment|evidence|advice|feedback|software|luggage|baggage|news&HEAD => {1} pieces of'
+      - 'a large|small|great|huge? [number] of ADJ? @mass|data|time&HEAD&!spam|training => amount'
+      - 'the [number] of ADJ? @mass&HEAD&!spam|training => amount'
+      - 'too|so|how [many spams] => much spam'
+      - 'much|less|enough|extra [times|efforts] END|,|on => {1.singular}'
     unless:
       - 'a|an ADJ* spam|knowledge|training|harm'
       - 'a|an little|few'
       - 'NOUN|@subject|REL [researches|evidences] PREP|DET'
+      - 'START|SUB [many] @base @mass !FINITE* END'
     wrong:
       - 'The matrix gives more {informations>information}.'
       - 'The labels contain too {many noises>much noise}.'
       - 'The gap is {an evidence>evidence} of overfitting.'
+      - 'Applicants with more work {experiences>experience} rank higher.'
+      - 'It needs a large {number>amount} of information.'
     right:
       - 'A training set of this size holds a little noise.'
   - id: many-or-much
@@ -87,6 +111,16 @@ rules:
       - 'the [most @short&@plain] !@plural => {2.superlative}'
       - '[more well] => better'
       - '[more few|less|fewer] => fewer'
+      - '[more @comparative&!VERB] @plural|NOUN than => {2}'
+      - '[less @comparative&!VERB|NOUN] END|,|than => {2}'
+      - '[more|most good|bad] @level|~result|~choice|~model|performance&HEAD than => {2.comparative}'
+      - '[more] superior|inferior|preferable to => '
+      - 'the [most] optimal|ideal|unique NOUN => '
+      - '[bestest] => best'
+      - '[worstest] => worst'
+      - '[more fast|hard|early|soon] than|END|, => {2.comparative}'
+      - '[more and more @comparative] => {4} and {4}'
+      - '[more and more few|less] @plural|ADJ => fewer and fewer'
     unless:
       - 'more|most costly|risky|noisy|healthy|sick|clear|fair|strict|simple|rare'
     wrong:
@@ -129,6 +163,17 @@ rules:
       - 'the [@comparative] NOUN? of|among the? all|three|four|five => {1.superlative}'
       - '@metric|performance|~cost of @system|class @name|NUM ~be ADV|much* @comparative than [@system|class] @name|NUM END|, => that of {1}'
       - '@metric|performance|~cost of DET ADJ? @system ~be ADV|much* @comparative than [the] ADJ? @system|baseline|one END|, => that of the'
+      - 'twice|half|times [@short&@plain] as => as {1}'
+      - '~be|~perform|~work ADV? [@short&@plain&ADJ] as the|that|its ADJ? @metric|@system|baseline|of !FINITE* END => as {1}'
+      - '~have|~make|~give|~raise|~produce|~miss|~find [many] ADJ? NOUN? @plural than => more'
+      - '~have|~make|~give|~raise|~produce|~miss|~find [few] ADJ? NOUN? @plural than => fewer'
+      - 'a|an [@short&@plain] NOUN&HEAD than => {1.comparative}'
+      - 'the [@comparative] NOUN? in the world|study|table|class END => {1.superlative}'
+      - 'as [more] ADJ? NOUN? as possible => many'
+      - 'as [less|fewer] ADJ? @plural as possible => few'
+      - 'as ADJ|ADV as [possibly] END|, => possible'
+      - 'START the [@short&@plain] the|a NOUN* FINITE? , the @comparative|more|less|fewer => {1.comparative}'
+      - 'START the @comparative|more !,* , the [@short&@plain] the => {1.comparative}'
     unless:
       - 'more|less|rather ADJ'
       - 'rather than'

@@ -9,7 +9,10 @@ classes:
     efficient considerable substantial sudden inevitable necessary unnecessary approximate rough
     independent confident systematic occasional continuous repeated prompt smooth thorough
     unexpected unreliable inaccurate strict different entire typical normal general fortunate
-    unfortunate close stable fluent polite
+    unfortunate close stable fluent polite eventual mere steep especial statistical honest silent
+    instant permanent temporary deliberate accidental partial adequate appropriate sufficient
+    excessive aggressive cautious rigorous noticeable remarkable marginal moderate reasonable
+    uniform individual recent previous original initial current proportional
   manner-adverb: >
     poorly badly highly accurately correctly perfectly reliably seriously obviously easily
     importantly significantly differently equally wrongly strictly dangerously terribly
@@ -58,18 +61,34 @@ rules:
       - 'SUBJECT&!there|~problem|~reason ~be ADV* [difficulty|ease] TO => {1.adjective}'
       - '~be ADV* [@quality&NOUN] enough|than => {1.adjective}'
       - 'it ~be ADV* [@quality&NOUN&!@metric|evidence] TO|for => {1.adjective}'
+      - '[harm|abuse|offence|offense|toxicity] ~comment|~post|content|language|~message|~word|~chemical|~effect&HEAD => {1.adjective}'
+      - '[danger|importance|difference|reliability|success|accuracy|stability|efficiency|convenience|innocence|loyalty|suspicion] @person|~transaction|~case|~way|~method|~factor|~reason|~feature|~part|~kind|~type|~prediction|~situation|~disease|~email|information&HEAD => {1.adjective}'
+      - 'a|an|on|many|NUM [cloud|fog|wind|sun] ~day|~morning|~night&HEAD => {1.adjective}'
+      - '~be ADV? [suit] for => suitable'
+      - '~make|~keep&VERB @object [@quality&NOUN|danger|safety] END|,|to|for => {1.adjective}'
+      - '~make&VERB the|@possessive INNER* more|less|very [@to-adjective&@singular|@base] END|,|to|for|SUB|CONJ => {1.adjective}'
+      - '~look|~seem|~become|~remain|~feel|~sound ADV? [@manner-adverb] END|,|CONJ|SUB => {1.adjective}'
+      - '@system|@metric|~result|performance ~look|~seem|~become ADV? [well] END|,|CONJ|SUB => good'
+      - 'a|an|the|very [well] @system|~result|performance|~choice|@metric&HEAD => good'
+      - 'a|an [@to-active] ~result|~number|~figure|~score|~metric|~finding|@metric|~problem|~picture|performance&HEAD => {1.to-active}'
+      - '~result|~number|~figure|~score|~alarm|~alert|~error|~finding|news|matrix|~warning|this&SUBJECT @modal? ~be ADV* [surprised|disappointed|worried|interested|annoyed|bored|excited|frustrated|convinced] END|,|SUB|CONJ|for|to => {1.ing}'
+      - '@person|we|they|i|staff|~doctor|~worker|~analyst ~feel|~get|~become|~be ADV* [boring|exciting|frustrating|tiring] END|,|SUB|CONJ|by|with|of|about => {1.participle}'
+      - '@person|we|they|i|staff|~doctor|~worker|~analyst @modal? ~feel|~get|~become|~be ADV* [annoy|confuse|satisfy|disappoint|frustrate|surprise|worry|tire] END|,|SUB|CONJ|by|with|of|about => {1.participle}'
     unless:
       - 'TO|@modal|@subject|~help|not|CONJ [balance|bias|skew] ~dataset|data|classes|set|@metric'
       - 'there ~be ADV|more|less* @to-adjective'
       - '~problem|~reason|~cause|~issue|~explanation|~goal|~aim|~priority _? _? ~be ADV* @to-adjective'
       - '~be not @metric !enough'
       - '@metric|performance|~result|~score ~be ADV* well @participle'
+      - 'accuracy|reliability|success|efficiency|stability|loyalty ~factor|~feature|~prediction|~part|information|~customer'
     wrong:
       - 'The data is not {balance>balanced}.'
       - 'It is {importance>important} to check the recall.'
       - 'The new model is more {accuracy>accurate} than the baseline.'
       - 'This is an {imbalance>imbalanced} dataset.'
       - 'The recall is {poorly>poor}.'
+      - 'It removes many {harm>harmful} comments.'
+      - 'This is a {disappointed>disappointing} result.'
     right:
       - 'The main problem is imbalance.'
       - 'What matters is not accuracy but recall.'
@@ -103,6 +122,14 @@ rules:
       - 'PREP&!as|than|like|from|to|for [@to-noun&@plain&!@verb|@short|@adverb|certain|private|necessary|possible|available|true] END => {1.noun}'
       - '[confident] level|interval|score => confidence'
       - '[secure|safe] ~risk|~problem|~issue|~requirement => {1.noun}'
+      - 'PREP|VERB ADJ? [@to-noun&@base&!@noun|@adjective|@participle|judge] of => {1.noun}'
+      - '~make&VERB ADJ? [predict|decide|choose|improve|conclude|diagnose|compare|complain|adjust|suggest] END|,|PREP|SUB => {1.noun}'
+      - '~need|~receive|~get|~require|~delay|without|for early|further|medical|unnecessary|manual|careful|human|timely|extra [@to-noun&@base&!@noun|@adjective] => {1.noun}'
+      - 'for the? [safe|secure|convenient|simple|fair] of => {1.noun}'
+      - '@possessive|POSS [health|safe|private|secure|convenient&@plain] END|, => {1.noun}'
+      - '~have|~lose|~lack|~gain ADJ|no|more|little? [confident|difficult|patient] in => {1.noun}'
+      - 'the|its|their|a|an ADJ? [weigh] of|FINITE|END|to => weight'
+      - 'a|an|no|little|big|large|small|significant|huge|clear [different] between|in|of|END => difference'
     unless:
       - 'the [@plain] , ADJ|ADV'
       - 'the|DET [weak|safe|dangerous|difficult|important|different|possible|imbalanced|unbalanced|reliable] ,|and|or|but ADJ|ADV'
@@ -117,6 +144,7 @@ rules:
       - 'the|DET [true|rare|simple|long|deep|expensive|similar|necessary|angry|private|available] !of|between'
       - '[@plain] @singular&@noun'
       - 'the [stable]'
+      - 'a|an ADJ? ADJ deal|@noun'
     wrong:
       - 'The {accurate>accuracy} of the model is 70%.'
       - 'The {different>difference} between the scores is small.'
@@ -138,11 +166,18 @@ rules:
       - 'START DET ADJ? @system|@person&@singular [@to-verb&@singular&!@verb] DET|that !FINITE* END => {1.verb}'
       - '@system|it [performances|performance] well|badly|poorly|better|worse => performs'
       - '@modal ADV? [@singular&!@verb|@adjective] DET|@object => {1.verb}'
+      - 'START DET? ADJ? @person|~doctor|~worker|~analyst&@plural ADV? [@to-verb&@singular&!@verb] SUB|PREP&!of => {1.verb}'
+      - 'START DET? ADJ? @person&@plural ADV? [complaint] => complain'
+      - 'we|they|i ADV? [@to-verb&@singular&!@verb] => {1.verb}'
+      - 'to [@to-verb&@singular&!@verb] more|all|every|whether|it|them|how|which => {1.verb}'
+      - '~need|~want|~try|~fail|able|unable|order|difficult|hard|~tend to [@to-verb&@singular&!@verb] => {1.verb}'
+      - 'START DET ADJ? @system|~report|~author|~result [emphasis|analysis] the|that => {1.verb}'
     unless:
       - 'START|@wh @modal _'
     wrong:
       - 'We should {analysis>analyse} the errors.'
       - 'The model {performance>performs} well.'
+      - 'Customers {complaint>complain} when a payment is blocked.'
   - id: adverb-needed
     why:
       en: 'This says how something is done, so it needs the adverb “{fix}”.'
@@ -182,17 +217,33 @@ rules:
       - 'FINITE|INFINITIVE&@self-acting&!~look|~seem|~appear|~remain|~become|~stay|~sound|~turn|~go|~grow|~mean|~come|~fall|~think|~ring|~want|~need|~prefer ADV* [@manner&@plain&!@noun|high|real|false|right|wrong|close] END|,|;|CONJ|SUB|PREP => {1.adverb}'
       - 'a|an [relative|extreme|slight|reasonable|surprising|comparative] @descriptive|@comparative&!@noun NOUN => {1.adverb}'
       - 'NOUN|@subject [usual|actual|probable|gradual|inevitable|frequent|typical|consistent|simple|main] @s|have|has => {1.adverb}'
+      - 'FINITE|INFINITIVE&!@linking|~make|~keep|~find|~get|~consider|~leave|~call|@reporting|~have|~prove|~stay|~sound|~feel|~turn|~go|~grow|~judge|~label|~mark|~declare|~deem|~render|~set|~hold|~rate|~predict|~want|~flag|~classify|~test|~treat FIRST INNER* @intensifier|so|more|most? [@manner&@plain&!@noun|@verb|high|real|false|right|wrong|good|bad|poor|safe|rare|close|strong|normal|necessary|certain|simple|different|similar|stable|easy|reliable|serious|severe|sufficient|appropriate] END|SUB&!that => {1.adverb}'
+      - 'FINITE|INFINITIVE&!@linking|~make|~keep|~find|~get|~consider|~leave|~call|@reporting|~have|~prove FIRST INNER* [reliable|easy|accurate|perfect|slight|proper|bad|poor] END => {1.adverb}'
+      - '~move|~overlap|~work|~react|~respond|~fall|~rise|~grow|~vary|~spread|~converge|~drop&VERB @intensifier|so|more? [quick|slow|steep|sudden|considerable|sharp|rapid|gradual|steady|slight|substantial] END|,|CONJ|SUB|PREP => {1.adverb}'
+      - '~be ADV? [main|large|part|simple|probable|partial|most] because|due => {1.adverb}'
+      - 'a|an|~be|not [high|statistical|extreme|relative|equal|especial|particular|potential|clinical|complete|total|absolute] specific|sensitive|significant|accurate|reliable|important|difficult|dangerous|useless|different|unlikely|likely|effective|imbalanced|wrong => {1.adverb}'
+      - '[equal|reasonable|surprising|relative|extreme|particular|fair] well|badly|poorly|often => {1.adverb}'
+      - '@modal|REL|not [@manner&@plain&!@verb|@noun|wrong|false|high] @base|@s&!@adjective|@tensed|@counted|@rarely-verb DET|@object|ADJ => {1.adverb}'
+      - '~have [@manner&@plain&!@verb|@noun|good|bad|poor|high] @participle DET|@object|END|NUM => {1.adverb}'
+      - '[hard] any|ever => hardly'
+      - '~work|~try|~study&VERB @intensifier [hardly] => hard'
+      - '~work|~try|~study&VERB [hardly] END|,|to => hard'
+      - '~take FIRST? INNER* [serious] END|,|SUB|CONJ => seriously'
     unless:
       - '~do|~go ADV? wrong|right'
       - '~do more|no|much|little|some good'
       - 'as|is|are ADV? correct|incorrect END|,|CONJ|SUB'
       - '~be ADV? false|wrong|correct @participle NOUN'
       - 'as usual'
+      - '~mark|~label|~judge FIRST INNER* [correct|incorrect]'
+      - '[ADJ] relative to'
     wrong:
       - 'The model performs {bad>badly} on the minority class.'
       - 'Only a third are {correct>correctly} classified.'
       - 'The dataset is {extreme>extremely} imbalanced.'
       - 'The recall drops {significant>significantly}.'
+      - 'The result is not {statistical>statistically} significant.'
+      - 'Cropping the images improved the score {slight>slightly}.'
     right:
       - 'The model does good work and gets most cases right.'
   - id: participle-modifier
@@ -204,7 +255,10 @@ rules:
       - 'correctly|wrongly|incorrectly|falsely [@labelling&@base] @counted&@plural FINITE => {1.participle}'
       - 'more|of [label] data => labelled'
       - '[weight] average|f1 => weighted'
+      - 'DET|NUM|PREP|ADJ [steal|lose|damage|infect|block|delete|approve|misdiagnose|mislabel|decline|cancel|contaminate|break|hide|expect|observe|train] @counted|~card|~part|~email|~device|~value|~model&HEAD&@plural => {1.participle}'
+      - 'a|an|each|every [steal|lose|infect|delete|approve|misdiagnose|mislabel|contaminate|hide|predict|expect] NOUN => {1.participle}'
     unless:
       - 'the|a|its flag'
+      - 'damage|block|train @plural'
     wrong:
       - 'Each {miss>missed} case is dangerous.'

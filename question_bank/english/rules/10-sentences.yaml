@@ -9,6 +9,7 @@ rules:
       - 'START|; even if _* , [but] FIRST => '
       - 'START in spite _* , [but] FIRST => '
       - 'START even? although|though !,* FINITE !,|FINITE* [HEAD|ADJ|NUM but] FIRST INNER* ADV? FINITE !,* END => {1},'
+      - 'START even? although|though|while !,* FINITE !,* , [but|yet] @ing|TO|if|when|@metric => '
     unless:
       - 'although|though|while|despite|whereas|if|spite _* MAIN _* [but|yet|however]'
       - 'FINITE _* , although|though|while|whereas|despite _* [but|yet]'
@@ -45,9 +46,11 @@ rules:
       - 'START [although|though] FIRST&DET INNER* HEAD , FIRST INNER* FINITE => despite'
       - 'START [even] FIRST&DET INNER* FINITE !,* , FIRST INNER* FINITE => even though'
       - 'START [with] FIRST INNER* FINITE ADV|ADJ? , => as'
+      - 'START [even] we|it|they|there FINITE !,* , => even if'
     unless:
       - 'START !FINITE|SUB* NOUN|ADJ ,? [due|because] to|of FIRST INNER* of? FIRST? INNER* ADV? FINITE'
       - '@wh|that|REL|SUB !FINITE* NOUN [due|because] to|of'
+      - 'with FIRST INNER* @participle ,'
     wrong:
       - '{Despite>Although} the accuracy is high, the recall is low.'
       - 'The recall is low {because of>because} the threshold is strict.'
@@ -73,10 +76,23 @@ rules:
       - ', which [ADV? ADJ&!@participle] END|PREP|,|TO => is {1} {2}'
       - 'DET @metric [far|well|just|still below|above] !FINITE* END => is {1} {2}'
       - 'START|,|SUB|so|but there [only|still|also|too] NUM|DET !FINITE* END|, => are {1}'
+      - 'START DET ADJ? NOUN? NOUN [ADV? worth] @ing|DET !FINITE* END => {be} {1} {2}'
+      - 'START DET? ADJ? NOUN? NOUN&@plural [ADV? the @superlative|most|same|main|only] !FINITE|,|:* END => are {1} {2} {3}'
+      - 'START DET? ADJ? NOUN? NOUN&@singular [ADV? the @superlative|most|same|main|only] !FINITE|,|:* END => is {1} {2} {3}'
+      - 'START DET? ADJ? NOUN? NOUN PREP FIRST INNER* [a|an] INNER* !FINITE|,|:|@participle* END&@stop => {be} {1}'
+      - 'START the ADJ? NOUN? NOUN of|for FIRST INNER* [ADV? NUM&!one] !FINITE|,|:|NOUN|@participle* END&@stop => {be} {1} {2}'
+      - 'START|,|but|so this|it|that [mainly|partly|probably|largely|simply because|due] => is {1} {2}'
+      - 'NOUN|those who|that|which [ADV? sick|healthy|ill|likely|able|unable|positive|negative|at&!NOUN] END|,|TO|risk|FINITE => are {1} {2}'
+      - 'START DET? ADJ? NOUN? NOUN [ADV? being] @participle !FINITE|,* END&@stop => {be} {1} {2}'
+    unless:
+      - 'START !FINITE* [_] _* @participle&VERB by|as'
+      - '~think FIRST INNER* [ADJ] END'
     wrong:
       - 'The recall {very>is very} low, so many patients go untreated.'
       - 'This model {not>is not} suitable for screening.'
       - 'The gap between the scores {due>is due} to class imbalance.'
+      - 'The second test {worth>is worth} its cost.'
+      - 'Neutral reviews {the hardest>are the hardest} to label.'
     right:
       - 'Recall low, precision high.'
       - 'The higher the threshold, the lower the recall.'
@@ -124,6 +140,10 @@ rules:
       - 'START [in|from|by|through|according to? DET ADJ? NOUN? NOUN] FINITE&has|have|contains|shows|show|gives|tells|includes|indicates|means|suggests => {3} {4} {5} {6}'
       - 'START [DET ADJ? NOUN? NOUN&@plural , most|many|some|all|half|none|NUM of them] FINITE !FINITE* END => {6} of {1} {2} {3} {4}'
       - 'START [the|this|these] ADJ? NOUN? NOUN&!@period|~way|~moment , we|i FINITE&!@reporting => for {1}'
+      - 'START [by|through @ing&VERB] !FINITE|,|SUB|REL|@subject* @modal|@s&ORPHAN => {2}'
+      - 'START [with|for|in|on DET ADJ? NOUN? NOUN] @modal ADV? @base DET|ADJ|NOUN => {2} {3} {4} {5}'
+      - 'START @ing&VERB !FINITE|,|SUB|REL* [NOUN|ADJ , it] is|will|would|can ADV? @verdict|dangerous|costly|expensive|cause|lead|increase|reduce => {1}'
+      - 'NOUN that|which|who FIRST INNER* ADV? [FINITE&@transitive them] FINITE|END|, => {1}'
     unless:
       - 'START DET ~time|~way|~year|~week|~month|~day|@comparative _*'
       - 'for DET _? _? _? ,? it is ADV* @adjective-then-to|@verdict|enough|worth to|that|@ing'
@@ -132,6 +152,7 @@ rules:
     wrong:
       - "This {model, its>model's} recall is too low."
       - 'The {recall, it>recall} is too low.'
+      - '{By using>Using} a second test can reduce false positives.'
   - id: two-verbs
     why:
       en: A clause has one main verb. Join the other with “who” or “that”.
@@ -143,10 +164,18 @@ rules:
       - 'there ~be ADV* FIRST? INNER* HEAD&@person [@past&VERB] DET => who {1}'
       - 'START the|a|an|these|those|all|most|many|some? ADJ? @person&SUBJECT [MAIN&@s|@base&!@reporting|@participle|@auxiliary|@causative] FIRST INNER* ORPHAN|FINITE&@tensed|need|needs|get|gets&!SINGULAR|PLURAL !FINITE* END => who {1}'
       - 'START the|a|an|these|those|all|most|many|some? ADJ? NOUN&SUBJECT&!@person [MAIN&@s|@base&!@reporting|@participle|@auxiliary|@causative|@noun] DET INNER* ORPHAN&@tensed !FINITE* END => that {1}'
+      - 'START DET? ADJ? @person&@plural [want|need|plan|try|fail|have|live|apply|test|use|pay|miss|receive] !FINITE|SUB|REL|@pause|CONJ|@reporting|@subject* are|were|will|should|must|can !FINITE* END => who {1}'
+      - 'START DET? ADJ? NOUN&@plural&!@person [contain|include|have|come|look|belong|fail|use] !FINITE|SUB|REL|@pause|CONJ|@reporting|@subject* are|were|will|should|must !FINITE* END => that {1}'
+      - 'START a|an|the ADJ? @system [predicts|misses|flags|finds|has|labels|blocks|gives] !FINITE|SUB|REL|@pause|CONJ|@reporting|@subject* is|will|would|can|cannot !FINITE* END => that {1}'
+      - 'START DET? ADJ? @person&@plural [are] ADV? ADJ are|were|will|need|should|must|get|receive !FINITE* END => who are'
     unless:
       - 'REL|@wh|that|~reason|~fact there _*'
+      - '[VERB] _* NOUN FIRST&DET|PRON INNER* FINITE'
+      - '[predicts|finds|flags] FIRST INNER* FINITE'
+      - '[VERB] FIRST INNER* @person|~teacher|~doctor|humans|experts @modal ADV* VERB END'
     wrong:
       - 'There are many sick patients {are>who are} missed by this test.'
+      - 'Customers {want>who want} to leave are offered a discount.'
     right:
       - 'There are many patients missed by this test.'
   - id: question-order
@@ -161,12 +190,18 @@ rules:
       - 'VERB|us|PREP|is why|whether [is|are DET|@subject|@metric NOUN*] ADJ|ADV => {2} {3} {1}'
       - 'VERB|us|PREP|is how ADJ [is|are DET|@subject INNER*] END|, => {2} {3} {1}'
       - 'VERB|us|PREP what|where|who [is|are DET INNER*] END|, => {2} {3} {1}'
+      - 'VERB|us|PREP|clear|unclear|sure why|how|whether|when|where [is|are|was|were|has|have DET|@subject NOUN*] @participle|@ing&VERB => {2} {3} {1}'
+      - 'VERB|us|PREP|clear|unclear|sure why|how|whether|when|where [is|are|was|were DET ADJ NOUN] VERB|ADJ|ADV => {2} {3} {4} {1}'
+      - 'VERB|us|PREP|clear|unclear|sure which|what NOUN? [@modal DET|@subject INNER*] VERB => {2} {3} {1}'
+      - 'clear|unclear|sure @wh !FINITE|,* [does FIRST INNER* ADV? @base] => {2} {3} {4} {5.s}'
+      - '~know|~ask|~check|~see|~decide|~wonder [is|are DET NOUN] ADJ END|or => whether {2} {3} {1}'
     unless:
       - '_* @question'
       - 'what|who is the @superlative|ADJ'
     wrong:
       - 'The matrix shows how many positives {does the model miss>the model misses}.'
       - 'This explains why {is the recall>the recall is} so low.'
+      - 'Applicants ask why {were they>they were} rejected.'
   - id: word-order
     why:
       en: 'These words go in another order in English: “{fix}”.'
@@ -193,10 +228,21 @@ rules:
       - '~be|~find|~do [ADJ something|anything|nothing] END|,|PREP => {2} {1}'
       - '~be [not also] => also not'
       - 'START [all the ADJ? NOUN are not] => not all the {3} {4} are'
+      - 'SUBJECT [very much FINITE&@base|@s] FIRST => {3} very much'
+      - 'SUBJECT [FINITE&!@tensed|@linking|~do|~have also|still|sometimes|seldom|always|often|never] DET|@object => {2} {1}'
+      - 'SUBJECT [also|still is|are] ADJ|very|too|not => {2} {1}'
+      - 'SUBJECT [all|both can|will|should|must] => {2} {1}'
+      - '[~turn|~switch|~pick|~throw|~filter|~rule|~leave|~mix off|on|up|out|away them|it] END|,|PREP|SUB|CONJ => {1} {3} {2}'
+      - '[enough @short&@plain] END|,|TO|for => {2} enough'
+      - '[the both] NOUN|ADJ => both'
+      - '[NUM more other] @plural => {1} other'
+      - '~be [too not] ADJ => not too'
+      - '~be [completely|totally|absolutely not] ADJ => not at all'
     unless:
       - '@subject all|both are'
       - 'still cannot'
       - 'not|cannot|n''t _* but|only _* too'
+      - '~turn|~switch on it|them'
     wrong:
       - 'The model {only can>can only} find five patients.'
   - id: double-negative
@@ -207,6 +253,10 @@ rules:
       - 'not|n''t|cannot|never|hardly VERB [no] NOUN|ADJ => any'
       - 'not|n''t|cannot|never|hardly VERB [nothing] => anything'
       - '[cannot hardly] => can hardly'
+      - 'not|n''t|cannot|never VERB [nobody] => anybody'
+      - 'not|n''t|cannot|never VERB [none] of => any'
+      - '~do|can|could [not|n''t hardly] => hardly'
+      - 'without [no] NOUN|ADJ => any'
     wrong:
       - 'It does not find {no>any} positive cases.'
   - id: paired-words
@@ -221,6 +271,11 @@ rules:
       - ', [so that] we|i|it should|must|cannot => so'
       - 'either !or|FINITE* [nor] => or'
       - 'not [neither] => either'
+      - 'not only !but|FINITE|,* , [also] ADJ|VERB|DET => but also'
+      - '~be [such] ADJ that => so'
+      - '[so] a|an ADJ NOUN that => such'
+      - '~be [so|very] ADJ to be @participle => too'
+      - 'whether !or|,* [and] not END|, => or'
     unless:
       - 'it ~be very'
       - 'neither of|is|are|FINITE _*'

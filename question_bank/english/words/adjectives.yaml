@@ -107,7 +107,13 @@ tables:
     robustness>robust, consistency>consistent, severity>severe, fairness>fair, weakness>weak,
     strength>strong, uncertainty>uncertain, frequency>frequent, similarity>similar,
     dependence>dependent, ability>able, responsibility>responsible, suspicion>suspicious,
-    rarity>rare, specificity>specific, fraud>fraudulent, validity>valid, ease>easy
+    rarity>rare, specificity>specific, fraud>fraudulent, validity>valid, ease>easy, abuse>abusive,
+    offence>offensive, offense>offensive, toxicity>toxic, wealth>wealthy, rain>rainy, cloud>cloudy,
+    fog>foggy, wind>windy, sun>sunny, luck>lucky, rely>reliable, differ>different, depend>dependent,
+    vary>variable, innocence>innocent, guilt>guilty, loyalty>loyal, honesty>honest,
+    caution>cautious, patience>patient, truth>true, nature>natural, medicine>medical,
+    finance>financial, logic>logical, benefit>beneficial, blur>blurred, dirt>dirty, anxiety>anxious,
+    pain>painful, stress>stressful
   # The verb that a noun or an adjective was meant to be.
   to-verb: >
     analysis>analyse, prediction>predict, classification>classify, detection>detect,
@@ -118,4 +124,13 @@ tables:
     response>respond, solution>solve, application>apply, low>lower, high>raise, higher>raise,
     different>differ, effect>affect, behaviour>behave, behavior>behave, selection>select,
     adjustment>adjust, treatment>treat, strength>strengthen, weak>weaken, short>shorten, wide>widen,
-    large>enlarge, complaint>complain, judgement>judge, growth>grow
+    large>enlarge, complaint>complain, judgement>judge, growth>grow, description>describe,
+    discussion>discuss, suggestion>suggest, recommendation>recommend, assumption>assume,
+    examination>examine, inspection>inspect, investigation>investigate, rejection>reject,
+    approval>approve, removal>remove, payment>pay, production>produce, protection>protect,
+    prevention>prevent, assessment>assess, deployment>deploy, validation>validate,
+    generalisation>generalise, generalization>generalize, occurrence>occur, existence>exist,
+    appearance>appear, tendency>tend, reliance>rely, dependence>depend, variation>vary,
+    difference>differ, sale>sell, breath>breathe, death>die, safe>save, deep>deepen, broad>broaden,
+    tight>tighten, sure>ensure, simple>simplify, confusion>confuse, satisfaction>satisfy,
+    arrival>arrive, refusal>refuse, agreement>agree, definition>define

@@ -31,8 +31,10 @@ classes:
   tensed: is are was were am has does did 're 'm 've @modal
   owner-mark: "'s '"
   grading: more most less least much enough
-  pause: ', ; : — – -'
+  pause: >
+    , ; : — – -
   question: '?'
+  stop: '.'
   operator: '= + / * × ÷ ≈ < > ≥ ≤ →'
   cardinal: zero one @number-word
   number-word: >
@@ -48,6 +50,7 @@ classes:
     thousands dozens millions
   name: >
     tp fp fn tn tps fps fns tns tpr fpr fnr tnr npv ppv acc prec rec spec sens pos neg etc ok okay
+    bayes meta sklearn numpy softplus relu resnet covid
   intensifier: >
     very too quite rather extremely highly fairly relatively really pretty slightly severely heavily
     seriously surprisingly reasonably super
@@ -64,7 +67,8 @@ classes:
     thereby forward beforehand ago altogether correctly incorrectly wrongly falsely poorly badly
     accurately obviously clearly especially respectively approximately roughly probably completely
     definitely unfortunately extremely successfully significantly basically easily generally finally
-    truly necessarily automatically immediately totally please
+    truly necessarily automatically immediately totally please iteratively natively online offline
+    overnight abroad
 tables:
   # The word on the left is read like the word on the right.
   variant-of: >

@@ -7,6 +7,8 @@ classes:
   person: >
     patient person customer user student applicant borrower passenger subscriber defaulter churner
     employee client driver woman man child candidate attacker intruder fraudster visitor player
+    sender leaver donor participant volunteer cardholder reader viewer listener traveller traveler
+    tourist consumer citizen hacker scammer baby adult
   # What a confusion matrix counts. With no determiner, these are meant in the plural.
   counted: >
     @person @class-name case sample example instance alarm alert error mistake prediction
@@ -16,7 +18,8 @@ classes:
     bottle package transfer purchase repayment post tweet spammer pupil learner resident tenant
     guest shopper buyer voter smoker victim suspect criminal thief bird fox wolf horse truck bus
     cyclist plant apple egg digit letter pixel frame video song film movie packet breach storm flood
-    earthquake outage nodule polyp
+    earthquake outage nodule polyp anomaly specimen newsletter invoice tile lesion fracture weed
+    insect scam bot
   # Nouns that the question has already introduced, and so take "the".
   given: >
     @system set dataset matrix class threshold baseline boundary reason goal aim purpose result bank
@@ -25,7 +28,8 @@ classes:
     table answer explanation priority teacher school field corner world population environment
     domain plot graph chart diagram sum folder inbox camera sensor machine line average internet
     background foreground axis forecast scorecard limit edge organisation organization insurer
-    lender airport warehouse workload rate
+    lender airport warehouse workload rate recruiter moderator manufacturer retailer airline
+    platform app website lab laboratory farm cut-off cutoff
   countable: >
     @given metric measure score fold choice way method approach solution idea option indicator
     trade-off tradeoff factor step question task scenario situation application category feature
@@ -51,13 +55,33 @@ classes:
     contract form lake river bay reserve region map hole zone site channel percentage proportion
     curve bar difference kit lab laboratory committee crowd typo emoji conversation fingerprint
     password username essay assignment quiz university college classroom firewall scanner impostor
-    tutor
+    tutor lens sender recruiter moderator pump valve motor engine turbine pipe blade tile mould mold
+    screw bolt gear wheel tyre tire lorry boat drone robot satellite radar microphone speaker
+    headline newsletter attachment invoice receipt coupon voucher discount subscription refund
+    mortgage merchant retailer supplier manufacturer seller vendor supermarket restaurant hotel
+    airline flight ticket journey route street bridge tunnel station farm farmer crop orchard
+    greenhouse weed pest insect ranger ecologist biologist scientist surgeon physician pathologist
+    pharmacist clinician technician auditor regulator officer investigator supervisor employer
+    colleague parent lecturer professor examiner interview scholarship degree diploma blacklist
+    whitelist keyword phrase translation biopsy x-ray stroke seizure heartbeat dose pill tablet ward
+    appointment injection organ lung tooth bone mole rash hint verdict precaution handful deadline
+    suggestion complaint opinion habit rumour rumor joke insult accident incident event disaster
+    wildfire hurricane typhoon tornado drought project programme scheme campaign framework prototype
+    database spreadsheet dashboard screen button node neuron vector coefficient statistic estimator
+    learner encoder iteration bug virus hacker scam scammer bot mismatch shortcut clue opportunity
+    obstacle barrier anomaly candidate specimen participant volunteer donor hurdle deposit salary
+    bill lawsuit reminder notification
   # Nouns with no plural.
   mass: >
     information evidence research advice knowledge feedback equipment software noise progress money
     luggage baggage homework traffic malware trouble attention overfitting underfitting training
     spam news harm weather machinery furniture hardware garbage rubbish pollution electricity
     lightning thunder guidance assistance maintenance safety leisure wildlife vegetation
+    accommodation advertising clothing jewellery jewelry merchandise cash wealth poverty luck fun
+    courage patience honesty privacy fairness transparency sarcasm slang jargon spyware ransomware
+    footage coursework paperwork downtime overtime rainfall sunshine sunlight humidity smog rust
+    dust livestock bandwidth expertise literacy misinformation plagiarism harassment bullying
+    vandalism congestion employment unemployment insurance infrastructure
   # Nouns that may stand in the singular with no article.
   abstract: >
     @metric @mass fraud mail performance imbalance balance bias variance risk cost time loss quality
@@ -77,7 +101,12 @@ classes:
     transport storage stock shelter print film video audio radio television fog frost snow wind
     sleep movement light vibration sound noise grass wheat cotton corn wood timber growth flooding
     change motion shade traffic staff labour labor personnel prey game wildlife fruit vegetation
-    bark moss seed rice coffee tea tobacco praise attendance
+    bark moss seed rice coffee tea tobacco praise attendance spending lighting hiring cheating
+    gradient tolerance interest experience capital debt income profit revenue pressure heat
+    temperature speed memory language speech medicine surgery blood skin tissue infection sugar
+    water oil gas steel rubber salt soil ice land fuel energy education intelligence technology
+    science nature society history age gender race colour color texture crime theft violence
+    uncertainty complexity evidence
   either-number: >
     data staff team police majority minority series species means media criteria rest couple pair
     percent former latter sheep fish statistics mathematics physics economics ethics analytics deer
@@ -91,12 +120,15 @@ classes:
     account difference label point condition study range level area line policy process price budget
     compromise combination function family subject course view side stage unit sum definition
     environment signal trial challenge fault advantage form gain increase decrease decline reading
-    scale workload site purpose university college conversation
+    scale workload site purpose university college conversation translation degree bone drought
+    complaint opinion habit opportunity suggestion disaster injection iteration subscription
+    notification mould mold scholarship salary interview accident appointment flight rumour rumor
+    wildfire
   # Nouns that follow a preposition with no article: "for example", "in question".
   idiomatic: >
     example instance case question issue point answer record number proportion conclusion class day
     kind type target standard call ratio percentage board file road list moment page section plan
-    rule word sentence test sign scratch average film
+    rule word sentence test sign scratch average film hospital
   # Nouns that follow a verb with no article: "give rise to", "take part".
   bare-object: rise way part place step track aim issue form shape root school
   # After these and "of", a noun has no article: "this kind of model".
@@ -116,6 +148,10 @@ classes:
   numbered: >
     model class table figure fold type epoch question step classifier threshold row column top
     version option group stage label
+  # Qualities that take "the" before "of": "the reliability of a test".
+  measurable: >
+    @metric performance quality reliability importance probability effectiveness stability size
+    distribution complexity severity fairness usefulness likelihood safety behaviour behavior
   plural-modifier: sales news series sports savings means diabetes
   # Words that are nouns far more often than verbs.
   rarely-verb: >
@@ -152,6 +188,8 @@ classes:
     strength growth proof belief judgement tokenizer embedding confounder comorbidity chargeback
     cardholder blacklist whitelist blocklist allowlist regressor perceptron autoencoder heatmap
     timestamp sepsis triage biomarker prevalence recalibration metadata preprocessing matter
+    centroid quantile decile inlier scaler superset checksum namespace meta-model backend hyperplane
+    stopword bigram
 tables:
   irregular-plural: >
     person>people, man>men, woman>women, child>children, matrix>matrices, criterion>criteria,

@@ -7,7 +7,8 @@ classes:
   takes-infinitive: >
     need want try tend fail hope decide prefer choose plan refuse manage aim seem appear afford
     attempt intend wish expect learn struggle able unable likely unlikely easy hard difficult
-    important necessary enough order have use how way ability better best
+    important necessary enough order have use how way ability better best ought promise agree
+    threaten pretend hesitate deserve tempted willing reluctant supposed meant
   takes-gerund: avoid suggest recommend consider keep finish risk enjoy stop practise deny
   # Words after which "to" is a preposition.
   takes-to: >
@@ -16,7 +17,7 @@ classes:
   # Verbs that have no passive.
   intransitive: >
     happen occur exist belong depend appear disappear seem remain consist rise fall arise come
-    become tend fail suffer matter go die
+    become tend fail suffer matter go die emerge deteriorate fluctuate arrive
   # Verbs that are usually active when no object follows them.
   self-acting: >
     @intransitive perform work behave drop increase decrease change start begin end help grow vary
@@ -33,6 +34,17 @@ classes:
     estimate express describe explain list plot remove add include exclude confirm verify inspect
     examine refer alert notice filter mistake confuse split allow require expect make show know
     relate weight select produce create generate issue trigger hide reduce sacrifice waste damage
+  # Verbs that are never used with neither an object nor a passive.
+  needs-object: >
+    misclassify mislabel misdiagnose reject delete discard deploy retrain update replace remove
+    ignore overlook examine inspect evaluate calculate compute define obtain install collect exclude
+    include detect identify diagnose block send photograph assign create generate produce require
+    verify validate investigate recommend arrest punish accuse infect damage annoy delay quarantine
+    capture store destroy repair modify normalise normalize tune
+  # Verbs that take an -ing form, and never "to".
+  takes-ing: >
+    avoid finish enjoy mind deny imagine postpone quit resist justify involve practise dislike
+    appreciate risk
   # Verbs that say which class an example was put in.
   labelling: >
     predict classify misclassify label mislabel flag mark identify recognise recognize diagnose

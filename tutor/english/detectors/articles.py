@@ -10,6 +10,7 @@ from tutor.english.sentence import Edit, Sentence
 MISSING_THE, MISSING_A, GENERAL_PLURAL = RULES = ("missing-the", "missing-a", "general-plural")
 
 _BARE_SINGULAR = {Role.BARE, Tag.NOUN, "@singular"}
+_IDIOM_STARTS = ("at", "by", "in", "on", "to", "of", "off", "under", "as", "for", "out")
 _BEFORE_A_NOUN = (Tag.START, Tag.VERB, Tag.PREP, Tag.SUB, Tag.ADV)
 
 
@@ -62,7 +63,7 @@ class _BareNoun:
         if head.is_any("@countable", "@counted"):
             return True
         # The dictionary's word is less sure, and "at sea" or "by bus" must pass.
-        could_be_idiom = self._before.tag is Tag.PREP and not self._modifiers
+        could_be_idiom = self._before.is_any(*_IDIOM_STARTS) and not self._modifiers
         return "@thing" in head.labels and "@abstract" not in head.labels and not could_be_idiom
 
     def _is_label(self) -> bool:

@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 from functools import lru_cache
 
 from tutor.english.inflection import possible_stems, with_ending, with_s
+from tutor.english.labels import Tag
 from tutor.english.lexicon import Lexicon
 from tutor.english.sentence import Edit, Sentence
 
@@ -24,6 +25,14 @@ _PREFIXES = (
     "hyper",
     "out",
     "auto",
+    "super",
+    "semi",
+    "inter",
+    "meta",
+    "micro",
+    "macro",
+    "anti",
+    "cyber",
 )
 _PRODUCTIVE_SUFFIX = re.compile(r"(?:i[sz](?:e[sdr]?|ing|ation|ers)|ability|able|ness)$")
 _SOUND_ALIKE = str.maketrans("yzc", "iss")
@@ -34,13 +43,14 @@ _MOST_IN_A_SENTENCE = 8
 
 
 def detect(sentence: Sentence) -> Iterator[Edit]:
+    first, second = sentence.at(1), sentence.at(2)
     unknown = [
         token
         for token in sentence.tokens + sentence.asides
         if "@unknown" in token.labels
         and token.lower.isascii()
         and token.lower.isalpha()
-        and (token.text.islower() or token is sentence.tokens[1])
+        and (token.text.islower() or (token is first and second.tag is not Tag.POSS))
         and sentence.known_words.isdisjoint(possible_stems(token.lower))
     ]
     for token in unknown[:_MOST_IN_A_SENTENCE]:
@@ -62,7 +72,8 @@ def _irregular_form(word: str, lexicon: Lexicon) -> str | None:
 
 @lru_cache(256)
 def _meant(word: str, lexicon: Lexicon, known_words: frozenset[str]) -> str | None:
-    if len(word) < _SHORTEST:
+    # The word lists leave out the plurals of many -ing nouns, such as "loadings".
+    if len(word) < _SHORTEST or (word.endswith("ings") and lexicon.is_word(word[:-1])):
         return None
     familiar = [*sorted(known_words), *lexicon.listed]
     if nearest := _nearest(word, familiar, 1):
