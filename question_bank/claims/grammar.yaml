@@ -34,7 +34,7 @@ concepts:
     after calculation/calculating, by calculation, extreme, distributed, soon, of the time,
     nothing short of, according, according to, classification, as shown, as calculated, once again,
     in turn, actually speaking, to be honest, needless to say, by far, absolute, sheer,
-    by a long way, by a wide margin, is/are about to, see no reason not to
+    by a long way, by a wide margin, is/are about to, see no reason not to, value/values of, apiece
   a: a, an
   the: the, its, their, these, at least the/its
   and: and, &, or, nor, plus, as well as, 和, 与, 并且, 而且, 且
@@ -114,12 +114,12 @@ concepts:
     turn out, turn out to be, belong to, make/made up, account for, constitute, comprise, occupy,
     take up, form, exist, consist of, drop/fall/fell to, 是, 为, 有, 达到, 占, stays, composed of,
     made up of, consists, come/came in at, involve, is/was found/calculated to be, lie in, sits,
-    reach/reaches up to
+    reach/reaches up to, happen, occur, end up
   have: >-
     have, has, had, having, get, got, achieve, obtain, give, gave, score, produce, generate, raise,
     make, made, contain, include, yield, deliver, attain, suffer, suffer from, create, bring,
     trigger, offer, issue, occur/happen/appear on/in, boast, enjoy, exhibit, display, receive,
-    experience, maintain, provide, show a/an
+    experience, maintain, provide, show a/an, i found/find
   not: >-
     not, cannot, cant, dont, doesnt, isnt, non, neither, far from, anything but, by no means,
     no longer, nowhere near, lack, lack of, no way, 不, 没, 非, 不能, 无法, not true that, wrong to say,
@@ -127,7 +127,7 @@ concepts:
     ca not say, ca not say that, not the case that, wouldnt, shouldnt, wont, didnt, arent, wasnt,
     couldnt, hasnt, havent, mustnt, aint, not think/believe/feel/agree,
     not think/believe/feel/agree that, dont think/believe, wrong to call, doubt that,
-    would be wrong to call/say
+    would be wrong to call/say, no need to
   fail: >-
     fail, fail to, failure to, unable to, incapable of, struggle to, hard/difficult to,
     inability to, have/has trouble/difficulty, no ability to, refuse to, hard/difficult for it to,
@@ -137,7 +137,7 @@ concepts:
     time in, time out of
   on: >-
     on, at, in, within, across, regarding, in terms of, when it comes to, between, about the, 在, 对,
-    against
+    against, measured/computed/calculated/tested/evaluated on
   for: for, 对于
   to: to, towards, toward, in order to, so as to, so that
   as: as, into, like, 成

@@ -43,7 +43,8 @@ concepts:
   model: >-
     model, classifier, detector, filter, system, algorithm, tool, test, screen, scanner, bot,
     network, predictor, forecaster, machine, software, app, sensor, program, moderator, choice,
-    option, this/our model/classifier/detector/filter/system/test/one/tool, ours, 模型, 分类器
+    option, this/our model/classifier/detector/filter/system/test/one/tool, ours, 模型, 分类器, checker,
+    search engine, sorter, recogniser, recognizer, classifer, modle, assay
   item: >-
     item, example, sample, case, instance, observation, record, ones, people, person, class,
     category, group, kind, type, side, label of, patient, customer, user, client, email, e mail,
@@ -57,15 +58,18 @@ concepts:
     like this one, like ours
   class positive: >-
     positive, 正类, 正例, 正样本, 阳性, class we care/cared about, class/cases/ones that matter,
-    class of interest, target class, important class, targets, prevalence, base rate, incidence
-  class negative: negative, 负类, 负例, 负样本, 阴性, 反例
+    class of interest, target class, important class, targets, prevalence, base rate, incidence,
+    class 1
+  class negative: negative, 负类, 负例, 负样本, 阴性, 反例, class 0
   class: two/both/each/either class/group/category/side/kind/type, the two classes, 两类
   alert positive: >-
     alarm, alert, warning, its flags, the flags, predicted positive, positive result/call/test, 报警,
     detections, its calls, accusation, red flag, test/tested positive
   alert negative: predicted negative, negative result/call/test, all clear, test/tested negative
   output: prediction, result, verdict, decision, forecasts of, its answers, diagnosis
-  error: error, mistake, misclassification, misjudgement, misjudgment, slip, failures, 错误, err
+  error: >-
+    error, mistake, misclassification, misjudgement, misjudgment, slip, failures, 错误, err,
+    source/cause of error/mistake
   problem: >-
     problem, weakness, flaw, drawback, shortcoming, trouble, disadvantage, 问题, difficulty, an issue,
     the/main issue
@@ -100,7 +104,8 @@ concepts:
     cause for concern/complaint/worry, a concern, a real/serious/major concern,
     nothing to be proud of, subpar, inferior, deficient, unimpressive, underwhelming, concerning,
     troubling, crippled, mean/means little/nothing, mean/means very little, not ideal,
-    not optimistic
+    not optimistic, like/as random guess/guessing, like a random guess, like a coin flip/toss,
+    like guessing, like flipping/tossing a coin
   middling: >-
     middling, moderate, moderately, mediocre, average, so so, medium, modest, middle, fair, ok,
     okay, passable, reasonable, intermediate, unremarkable, mixed, neither high/good nor low/bad,
@@ -128,7 +133,8 @@ concepts:
     unchecked, unpunished, unspotted, stay/stays/remain silent/quiet, dismiss,
     slip/slips/fall/falls through the net/cracks, sleep through, fly under the radar,
     go/goes undetected/unnoticed, pass/passes unnoticed, under its/their radar,
-    fly/flies under its/the radar
+    fly/flies under its/the radar, unchallenged, unhindered, unmolested, unaddressed, unanswered,
+    scot free, never appear/surface, walk free, go free
   flag: >-
     flag, report, accuse, warn, suspect, single out, refer, fire on, go/goes off, ring, target,
     highlight, alerted, 标记, shortlist, select, pull aside/over, sound the alarm/siren, return,
@@ -146,7 +152,8 @@ concepts:
   predict: >-
     predict, classify, label, call, say, said, mark, treat, judge, output, answer, guess, declare,
     regard, assign, forecast, think, tag, deem, put, sort, categorise, categorize, considered, vote,
-    预测, 判断, 判为, told they are/have, tell them they are/have, told that they are/have
+    预测, 判断, 判为, told they are/have, tell them they are/have, told that they are/have, taken for/as,
+    take it/them for, regarded to be
   handle: >-
     handle, perform, performance, work, deal with, cope, job, ability, effect, behave, fare,
     record on, learn, does/do on, 表现, 效果, treated by, served by
@@ -155,7 +162,8 @@ concepts:
     wrong, wrongly, incorrect, incorrectly, false, falsely, mistakenly, mistaken, misclassify,
     misclassified, mislabel, misjudge, misidentify, misdiagnose, confuse, by mistake, in error,
     erroneously, needlessly, unnecessarily, unfairly, spurious, unfounded, 误判, 错, bogus,
-    for nothing, for no reason, in vain
+    for nothing, for no reason, in vain, misread, misheard, mix up, mixed up, misfile, missort,
+    misplace, misinterpret, misrecognise, misrecognize
   real: real, really, true, truly, actual, genuinely
 
 spelling:

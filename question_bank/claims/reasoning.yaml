@@ -44,7 +44,7 @@ concepts:
     high confidence, strong evidence, 严格, 严, slow to,
     nearly/almost/absolutely/completely sure/certain, lot of evidence, much evidence,
     overwhelming evidence, sparing, stingy, unless it is sure/certain/confident,
-    unless it is very/nearly/almost sure/certain/confident
+    unless it is very/nearly/almost sure/certain/confident, choosy, fussy, grudging, reticent
   lax: >-
     lax, loose, lenient, permissive, relaxed, liberal, aggressive, aggressively, eager,
     trigger happy, generous, oversensitive, over sensitive/flag/alert/report, too sensitive,
@@ -62,7 +62,8 @@ concepts:
     keep as, go on the road, go for it, you can trust, go into production/service/use,
     go ahead with, the go ahead, get/gets my vote, happy with it/this, answer is yes, say yes,
     put it in/into, give it a try, bring it in, commission, integrate, stand behind, endorse,
-    put it into, pay for it/this
+    put it into, pay for it/this, put on/in production, put on/in the production, turn this on,
+    switch this on, offer it, be offered
   fit: >-
     suitable, suit, suited, fit, usable, useable, useful, acceptable, adequate, appropriate, ready,
     worth, worthwhile, practical, viable, feasible, helpful, valuable, sensible, qualified,

@@ -17,7 +17,7 @@ theme fraud:
   unwelcome: >-
     fraud, fraudulent, fraudster, scam, scammer, theft, thief, stolen, criminal, cheat, cheater,
     cheating, laundering, counterfeit, forged, forgery, plagiarised, plagiarized, plagiarism, 欺诈,
-    fake, dishonest, bogus claim/payment, crook, swindler
+    fake, dishonest, bogus claim/payment, crook, swindler, shoplifter, shoplifting, thieves
   welcome: legitimate, genuine, honest, legal, lawful, authentic, original, real, 正常
 theme spam:
   unwelcome: >-

@@ -44,6 +44,13 @@ OF_A_WEAK_MODEL = {
     "a figure for something else": [
         "Recall is 5% lower than precision.",
         "Accuracy is a healthy 86%.",
+        "For precision and recall, I found 0.25 and 0.2.",
+        "It finds 20% of all sick patients.",
+        "Only 2% of all patients are correctly identified as sick.",
+        "Of all sick patients, 20% are found.",
+        "FN and FP are 16 and 12.",
+        "There are 16 sick patients that it misses.",
+        "Recall for class 0 is 93%.",
         "1 - recall = 80%.",
         "For every sick patient it finds, it misses four.",
         "All the false negatives are sick people.",

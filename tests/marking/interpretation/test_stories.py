@@ -25,6 +25,8 @@ MISSES_POSITIVES = Counts(tp=10, fp=5, fn=40, tn=445)
         ("earthquake", "noise", "signals", "Quakes are the majority.", "false"),
         ("fake", "real", "coins", "Real pennies outnumber fake ones.", "explain"),
         ("cat", "dog", "photos", "It seldom calls a dog a cat.", "observe"),
+        ("oil leak", "normal", "readings", "Leaks are rare.", "explain"),
+        ("defective", "good", "parts", "Most of the parts it rejects are fine.", "false"),
         ("quasar", "star", "objects", "It misses most of the beacons.", "observe"),
     ],
 )

@@ -35,6 +35,7 @@ _COMPARISON = Pattern(
     "way=[more fewer better worse] first=metric than second=metric",
 )
 _LOOSE = Pattern("word .* word", "word [to on of] number")  # closer to 40%
+_ONE_FOR_ALL = Pattern("^ doer? metric be only? number $")  # precision and recall are 92%
 _DENIED_VALUE = Pattern("^ not metric")
 _OVERALL = (Metric.ACCURACY, Metric.BALANCED_ACCURACY, Metric.ERROR_RATE, Metric.F1)
 _WITHIN_A_CLASS = {Metric.ACCURACY: Metric.RECALL, Metric.ERROR_RATE: Metric.FNR}
@@ -72,7 +73,7 @@ def extent_of(level: Term, *, denied: bool, of_errors: bool = False) -> Extent:
 def is_a_matter_of_need(clause: Clause, level: Term, *, denied: bool) -> bool:
     """`Inadequate`, `not good enough` and `not perfect` may be said of any score below 100%."""
     falls_short = denied and (clause.has(Tag.ENOUGH) or level.text.startswith("perfect"))
-    return falls_short or level.tag in (Tag.FIT, Tag.UNFIT)
+    return falls_short or (level.tag in (Tag.FIT, Tag.UNFIT) and not level.text.endswith("less"))
 
 
 def _meanings(metric: Metric, found: Found, clause: Clause) -> list[tuple[Metric, Side]]:
@@ -92,7 +93,8 @@ def _values(found: Found, clause: Clause) -> Iterator[Claim]:
     firm = not _LOOSE.search(Run(found.terms))
     if len(figures) != len(metrics):
         figures = figures[:1] * len(metrics)
-        firm = firm and clause.has(Tag.BOTH)
+        is_shared = _ONE_FOR_ALL.search(clause) is not None and not figures[0].hedge
+        firm = firm and (is_shared or clause.has(Tag.BOTH))
     for metric, figure in zip(metrics, figures, strict=True):
         if figure.value > 100:
             continue

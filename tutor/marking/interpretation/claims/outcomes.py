@@ -41,13 +41,14 @@ _CELL_LEVEL = Pattern(
 # It misses more than it finds; an alarm is more likely wrong than right.
 _MORE_THAN_NOT = Pattern(
     "miss way=[more fewer] [class item]? than doer find $",
+    "be [miss wrong] way=[more fewer] often? than [class them]? be? find $",
     "alert be way=[more fewer] [to be often]{0,2} [wrong right] than [wrong right] $",
 )
 _PURPOSE = Pattern("(?<!have) [to for on] right? action")
 _ONLY_PREDICTS = Pattern("only predict", "predict only class")
 # "Often wrong on fraud" may be said of the frauds, or of what it calls fraud.
 _ON_A_CLASS = Pattern("be often? [right wrong] [on for] who=class")
-_OF_ALL = Pattern("number of amount? [item data]")
+_OF_ALL = Pattern("number of [item data]")
 _APPRAISED_FIGURE = Pattern("[good bad] number")  # a pathetic 1 in 5
 _UNKNOWN_FATE = Pattern(
     "^ only? how=[amount number] of? who=class (word | [be would not have]{1,3} [word on])",

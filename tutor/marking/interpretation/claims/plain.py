@@ -12,22 +12,25 @@ _ADVERBS = "[not fail often only right wrong trusty about be have both real]{0,4
 _HOW_MANY = "only? [good bad]? [amount number any enough]{0,2} of? [amount them]?"
 # An unknown word after a class is its noun. One before it may narrow it: "most obvious spam".
 _EXAMPLES = "real? [class item output]{1,2} (of class | word)?"
-_HERE = "([on of for]? [data practice]{1,2} | on (that | data) word | [on for by] model)?"
+_HERE = "([on of for]? [data practice]{1,2} | [on for by] model | ([on by] that? | that) word)?"
 _LABEL = "([as to for with] [be have]? | (?<!amount) [be have])? [class block]"
 _METRIC = "doer? both? metric{1,2} measure? ([of on for] [model data class item]{1,2}){0,2}"
 # "The" has become "that" here: "the low recall" takes for granted that it is low.
 _TAKEN_AS_GIVEN = "^ that (level metric | item? imbalanced) (?! be [not amount number])"
 
 VALUE = Pattern(
+    # A figure is exact enough to need only a safe opening, and no comparison after it.
     "^ ([on of to]? [data output])? (doer? [be have word]? | not? be? word by | [on of for] word?"
     " | [alert practice data] model? have | [that level fit]{1,2} | number be) only? level?"
     " (number [of for on]? metric | metric [^number more fewer over under]{0,8} number)"
     " (?! number? [more fewer over under better worse] | number [^metric be] | of [metric that])"
 )
 RATING = Pattern(
+    # Its recall of 20% is not high.
     f"^ not? {_METRIC} ([of be]? only? number)? [be have handle only both on about]{{0,3}} not?"
     " [be as to]{0,2} level enough? ([on as]? only? number)? [only both]? ([on for] class)?"
     f" {_HERE} $",
+    # It has a low recall.
     f"^ {_MODEL} (not? have amount? | [alert problem] be | main problem be | be | on)? not? only?"
     f" level number? [on of]? metric (of only? number)? ([on for] {_EXAMPLES})? {_HERE} $",
     "^ level? metric be main? problem $",
@@ -35,37 +38,46 @@ RATING = Pattern(
     _TAKEN_AS_GIVEN,
 )
 COMPARISON = Pattern("^ [^word amount]+ $")
-COMMONER_ERROR = Pattern(
-    "^ [^word better worse]+ word? $", "^ [main amount] of? error be", "more word of error $"
-)
+COMMONER_ERROR = Pattern("^ [^word better worse]+ word? $", "^ [main amount] of? error be")
 OUTCOME = Pattern(
     # Of 40 frauds it finds only 4; it labels most patients as sick.
     f"^ ([of for on] number? {_EXAMPLES})? {_MODEL} (have handle to)? {_ADVERBS}"
     f" [action error cell] [on for of that]? {_HOW_MANY} ({_EXAMPLES})? ({_LABEL})?"
-    f" ([for on] {_HOW_MANY} {_EXAMPLES})? [admit miss right wrong often good]? on? {_HERE} $",
+    f" ([for on] {_HOW_MANY} ({_EXAMPLES} | word)?)? [admit miss right wrong often good]{{0,2}} on?"
+    f" {_HERE} $",
     # Most sick patients are never found.
-    f"^ {_HOW_MANY} ({_EXAMPLES})? [amount number]? it? {_ADVERBS} (action | (?<=have) cell)"
-    f" ({_LABEL})? [admit often number]? ([by with]? doer)? {_HERE} $",
+    f"^ {_HOW_MANY} ({_EXAMPLES})? [amount number]? it? {_ADVERBS}"
+    " (action | (?<=[be often]) on block | (?<=have) cell | (?<=have) it admit)"
+    f" ({_LABEL})? [admit often number wrong]? ([by with]? doer | (?<=admit) word)? {_HERE} $",
     # Most of its alarms are false.
-    f"^ (of number)? {_HOW_MANY} alert item? [it number]? real? be {_ADVERBS}"
+    f"^ (of number)? {_HOW_MANY} alert item? [it number]? real? [be have real] {_ADVERBS}"
     " [class right wrong real fit cell] $",
+    f"^ doer be [right wrong] on? {_HOW_MANY} alert $",
     # It raises many false alarms; it gets half of the cats wrong.
     f"^ {_MODEL} [not be have often]{{0,3}} {_HOW_MANY} [cell error miss] [item error]?"
     f" ([on of] {_HOW_MANY} ({_EXAMPLES})?)? {_HERE} $",
     f"^ {_MODEL} have {_HOW_MANY} ({_EXAMPLES})? [right wrong] $",
-    "^ (size of)? cell (of class)? size? be? not? only? [amount number common rare high low] $",
+    # The number of misses is 6; false alarms are rare.
+    "^ (size of)? cell (of class)? size? be? not? only?"
+    " [amount number often common rare high low] $",
     "^ amount? number of error be cell $",
 )
 SKILL = Pattern(
-    f"^ ([on for] class)? {_MODEL} not? doer? [be have not about handle output middling]{{0,4}}"
+    # It is poor at finding fraud.
+    f"^ ([on for] class)? {_MODEL} not? doer?"
+    " [be have not about handle predict output middling only as]{0,4}"
     " [level trusty fail unfit] [handle model]?"
     f" ([on with to of] [action handle]? ({_EXAMPLES} | word)? | find class)? {_HERE} $",
-    f"^ {_MODEL} not? [action handle on for of to with]{{1,3}} (amount of?)? {_EXAMPLES} handle?"
-    " be? not? [level trusty] $",
-    f"^ {_EXAMPLES} be both? not? (level [action handle] | [action handle] [level trusty]) $",
+    # It finds fraud well.
+    f"^ {_MODEL} not? [action handle on for of to with]{{1,3}} (amount of?)? {_EXAMPLES}"
+    " handle? be? not? [level trusty] $",
+    # Fraud is found well.
+    f"^ [for to]? {_EXAMPLES} doer? be? both? not?"
+    " (level [action handle] | [action handle]{1,2} be? [level trusty]) $",
+    # Its alarms can be trusted.
     "^ (alert it? be? [not often]? [trusty use] it? | not? [trusty use] alert) $",
-    "^ [^word]* [better worse] [^word]* $",
-    "^ doer be not? level on [not word] cell $",
+    "^ [^word]* [better worse] [^word]* $",  # it does better on fraud than on the rest
+    "^ doer be not? level on [not word] cell $",  # it is good at avoiding false alarms
 )
 SIZES = Pattern(
     # "Flu is a common disease" is about the world, and "on the sick it differs" about the model.
@@ -76,5 +88,5 @@ SIZES = Pattern(
 )
 LEANING = Pattern(
     "^ [doer threshold be have use not only amount high low strict lax lean on for to of as that"
-    " predict flag class item data main output more often than]+ $"
+    " with predict flag find alert class item data main output more often than]+ $"
 )

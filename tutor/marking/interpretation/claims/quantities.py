@@ -89,4 +89,5 @@ def _figure(clause: Clause) -> Figure | None:
     if found := _WHOLE_FIRST.search(clause):
         return ratio_of(found["part"], found["whole"]) or found["part"].figures[0]
     taken = [term for found in _VALUE_OF_A_METRIC.each(clause) for term in found.terms]
-    return next((term.figures[0] for term in clause.all(Tag.NUMBER) if term not in taken), None)
+    free = (term.figures for term in clause.all(Tag.NUMBER) if term not in taken)
+    return next((figures[0] for figures in free if len(figures) == 1), None)

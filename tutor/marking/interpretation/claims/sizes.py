@@ -18,7 +18,7 @@ _BALANCE = Pattern(
     "class [word be] word=equal often",
     "size .{0,5} word=[equal unequal]",
     "[class data item] [be have about not word]{1,3} word=[equal unequal]",
-    "word=unequal on item size",
+    "word=unequal (on item size | [of on] class be high)",
     "^ not? item be word=more than word $",  # one class is bigger than the other
     "data be not word=lean",  # the data is not skewed towards either
 )
@@ -65,6 +65,8 @@ _SIZE = Pattern(
     "^ how=[amount number] item? of? who=class $",
     "how=number item on who=class",  # 100 reviews in each class
 )
+_THERE_ARE = Pattern("^ be only? number class $")
+_OF_THE_WHOLE = ("prevalence", "make", "made", "account", "occup", "constitut", "compris")
 _SMALLER = (Tag.FEWER, Tag.RARE, Tag.LOW, Tag.NOT)
 
 
@@ -124,7 +126,8 @@ def _size(clause: Clause, found: Found) -> Iterator[Claim]:
     how, side = found["how"], found["who"].side
     if side is None:
         if how.figures:
-            yield claim(clause.terms, Step.EXPLAIN, Trait.BALANCED, firm=False)
+            is_each = how.figures[0].is_count and found["who"].text.startswith(("each", "both"))
+            yield claim(clause.terms, Step.EXPLAIN, Trait.BALANCED, firm=is_each)
         return
     side = side.other if found.get("no") else side
     if how.extent in (Extent.MOST, Extent.NEARLY_ALL, Extent.MANY):
@@ -136,10 +139,11 @@ def _size(clause: Clause, found: Found) -> Iterator[Claim]:
         figure = how.figures[0]
         is_reason = clause.has(Tag.ONLY) or clause.link in (Tag.BECAUSE, Tag.WITH)
         step = Step.EXPLAIN if is_reason or _is_telling(figure) else None
-        names_whole = clause.has(Tag.DATA, Tag.ITEM) or found["who"].text == "prevalence"
-        firm = names_whole or (
-            clause.terms[0].tag is Tag.BE and bool(figure.is_count or figure.whole)
+        names_whole = clause.has(Tag.DATA, Tag.ITEM) or any(
+            term.text.startswith(_OF_THE_WHOLE) for term in clause.terms
         )
+        counts_them = _THERE_ARE.search(clause) and (figure.is_count or figure.whole)
+        firm = bool(names_whole or counts_them)
         yield claim(clause.terms, step, Share(Portion(side.actual), figure), firm=firm)
 
 

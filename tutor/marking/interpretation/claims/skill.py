@@ -21,7 +21,9 @@ _JUDGED = Pattern(
     "how=unfit on verb=find? who=class",
     f"{_SKILL} [word handle]{{0,2}} [on to of]? verb=find",  # bad at detection
     f"{_VERB} [on for with of]? {_GAP}{{0,2}} who=class [be word not as]{{0,3}} how=[level trusty]",
-    f"[on for to] {_VERB}? who=class [doer be handle not have word amount predict]{{1,4}} {_SKILL}",
+    f"[on for to] {_VERB}? who=class [doer be handle not have word amount predict find]{{1,4}}"
+    f" {_SKILL}",
+    f"^ who=class doer [both amount]? {_VERB} {_SKILL}",  # Chinese order, with the topic first
     f"who=class [be not both]{{0,2}} {_VERB} [be not handle]{{0,3}} how=[level trusty]",
     f"who=class [be not]{{0,2}} {_SKILL} {_VERB}",
     f"^ who=class be [not about]? {_SKILL} [to for] doer",  # fraud is invisible to it

@@ -35,7 +35,7 @@ _VERDICT = Pattern(
     "doer should not word=[block flag admit]",  # it must not ban anyone by itself
     "not word=should it? $",  # I do not advise it
     # With a verb that we do not know, the negation tells which way the verdict goes.
-    "[should would] not word=[word predict] [on of to with]? doer",
+    "[should would] not word=[word predict] (.{0,3} [on of to with])? doer",
     "^ amount item should word=word [on of to with]? doer",
     "^ doer [should would]? not be? word=word",
     "^ would word=[word predict] doer",
@@ -46,6 +46,7 @@ _OF_SOMETHING_ELSE = Pattern(
     " [fit unfit use good bad trusty middling]",
     "use [on of]? [high more better]? [metric measure remedy threshold data]",
     "[fit unfit good bad trusty] measure",
+    "^ amount of? class be use",  # most defects are shipped
 )
 _PURPOSE = Pattern("[for as to] [^use be practice doer any]", "use .{0,3} on [^practice]")
 _FOR_WHOM = Pattern("for (?! class [doer be])", "[word item model] that .{2,} [should would]")

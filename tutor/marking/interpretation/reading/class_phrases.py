@@ -138,7 +138,12 @@ PREDICTION_RULES = [
         f"(?<![doer be not wrong often]) verb=predict label=class {_PREDICATE}",
     ),
     Rule(_wrong_predictions, "wrong class? alert=alert"),
-    Rule(join_to_head, "class? head=alert item", "class head=alert"),  # fraud alerts
+    Rule(
+        join_to_head,
+        "class? head=alert item",
+        "class head=alert",
+        "item that head=alert (?=[be real have])",
+    ),  # fraud alerts
 ]
 
 

@@ -18,15 +18,18 @@ _REACH_OF_NEGATION = 4
 _BREAK = Pattern(
     "[pause colon comma open close and but because so which without instead if when]",
     "with (?= only? [amount number level metric])",
-    "as (?= [doer data] . | [class metric cell] be | only? [amount number] .{1,4} be)",
+    "as (?= [doer data] . | [class metric cell] [be common] | only? [amount number] .{1,4} be)",
     "(?<=[doer use]) as (?= [^number]{1,4} [cost cheap])",
     "by (?= often? [predict flag])",
     "that (?= doer | be? [amount often])",
     "(?<![predict on of]) that (?= [item class data metric] be)",
 )
 # "Of the 40 frauds," belongs with what follows it.
-_OPENING_WHOLE = Pattern("^ [of on for] amount? number? real? [class alert item] $")
-_OPPOSITES = Pattern("high low | low high | good bad | balanced imbalanced | imbalanced balanced")
+_OPENING_WHOLE = Pattern("^ [of on for to] amount? number? real? [class alert item] $")
+_NOT_PROSE = Pattern(
+    "high low | low high | good bad | balanced and? imbalanced | imbalanced and? balanced"
+    " | metric metric class class"
+)
 _JARGON = (Tag.METRIC, Tag.CELL, Tag.THRESHOLD, Tag.IMBALANCED, Tag.BALANCED)
 
 
@@ -105,11 +108,11 @@ def _clauses(sentence: Run) -> Iterator[Clause]:
 
 def _is_word_list(sentence: Run, clauses: list[Clause]) -> bool:
     """Terse notes differ from keywords in pairing a subject with something said of it."""
-    if len(sentence.terms) < 4 or sentence.has(Tag.NUMBER, Tag.BE, Tag.HAVE, Tag.IT):
+    if len(sentence.terms) < 3 or sentence.has(Tag.NUMBER, Tag.BE, Tag.HAVE, Tag.IT):
         return False
     lone_words = sum(len(clause.terms) == 1 and clause.link is not Tag.AND for clause in clauses)
     return (
         lone_words >= 3
-        or _OPPOSITES.search(sentence) is not None
+        or _NOT_PROSE.search(sentence) is not None
         or any(len(clause.all(*_JARGON)) >= 4 for clause in clauses)
     )

@@ -12,6 +12,7 @@ from tutor.marking.interpretation.reading.terms import Tag, Term
 
 _SUM = r"\(?([\d.]+(?:\+[\d.]+)*)\)?"
 _QUOTIENT = re.compile(rf"{_SUM}/{_SUM}(?:\*100%?)?")
+_DECIMAL_COMMA = re.compile(r"(?<=(?<![\d.,])0),")
 _PLAIN = re.compile(r"\d*\.?(\d*)")
 _HEDGES = {
     Tag.ABOUT: Hedge.ABOUT,
@@ -26,7 +27,7 @@ _NEARLY = {Extent.ALL: Extent.NEARLY_ALL, Extent.NONE: Extent.NEARLY_NONE}
 @lru_cache(maxsize=1024)
 def written_figure(text: str) -> Figure | None:
     """A number or a quotient of sums. Any other working is left to the value that follows it."""
-    text = text.replace(",", "").replace(" ", "")
+    text = _DECIMAL_COMMA.sub(".", text).replace(",", "").replace(" ", "")
     if plain := _PLAIN.fullmatch(text):
         return Figure(Fraction(text), Fraction(1, 10 ** len(plain[1])), is_count="." not in text)
     if quotient := _QUOTIENT.fullmatch(text):

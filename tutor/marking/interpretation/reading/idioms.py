@@ -15,6 +15,11 @@ def _no_for_not(found: Found) -> list[Term]:
     return [replace(term, tag=Tag.NOT, extent=None) if term.negates else term]
 
 
+def _whole(found: Found) -> list[Term]:
+    """In `80% of all spam` the amount is 80%, and `all` only names the whole."""
+    return [term for term in found.terms if term.extent is not Extent.ALL]
+
+
 def _trouble(found: Found) -> list[Term]:
     is_easy = found.terms[0].extent in (Extent.NONE, Extent.FEW)
     return [merged(found.terms, Term(Tag.GOOD if is_easy else Tag.BAD))]
@@ -93,7 +98,8 @@ ARTICLE_RULES = [
     Rule(becomes(Tag.GENERAL), f"{_OPENING} a (?=[good bad fit word trusty]{{1,2}} model [^of])"),
     Rule(
         _story_model,
-        f"{_OPENING} the word (?=[not often]{{0,2}} (action | have a? level? [number metric]))",
+        "(?<![^period but pause comma and so because]) the word"
+        " (?=[not often about]{0,2} (action | have a? level? [number metric] | be level on))",
     ),
     Rule(becomes(Tag.THAT), f"{_OPENING} the (?=level metric | item? imbalanced)"),
     Rule(becomes(Tag.GOOD), "a class (?=number percent)"),  # a healthy 90%
@@ -141,6 +147,7 @@ IDIOM_RULES = [
     Rule(join_to_head, "head=right miss"),  # correctly ignored
     Rule(becomes(Tag.NOT), "without be"),  # without being noticed
     Rule(becomes(Tag.COST), "(?<=be) worse (?=than [^metric number])"),  # a miss is worse than
+    Rule(_whole, "(?<=of) amount"),
     Rule(_no_for_not, "(?<=be) amount (?=find)", "amount (?=amount)"),  # is no found; no many
     Rule(_trouble, "amount problem (?=on? find | [on with] class)"),  # no trouble finding
     Rule(becomes(Tag.HAVE), "(?<=[by without]) remedy (?=[cell alert])"),  # by raising alarms

@@ -1,7 +1,7 @@
 """Joins a list of metrics into one term, and the list of their values into another."""
 
 from tutor.marking.interpretation.reading.patterns import Found
-from tutor.marking.interpretation.reading.rewriting import Rule, drop, merged
+from tutor.marking.interpretation.reading.rewriting import Rule, becomes, drop, merged
 from tutor.marking.interpretation.reading.terms import Tag, Term
 
 
@@ -30,10 +30,10 @@ METRIC_RULES = [
     Rule(
         _joined,
         "metric open metric close",  # recall (sensitivity)
-        "metric (be metric){1,3} (?=be number)",  # P = R = 80%
+        "metric (be metric){1,3} (?=data? [be on] number)",  # P = R = 80%
         "metric (comma metric){1,4} comma? and metric comma (?=be)",
         "(?<![number level]) metric (comma metric){0,4} comma? and metric",
-        "(?<![number level]) metric (comma metric){1,4} (?=be)",
+        "(?<![number level]) metric (comma metric){1,4} (?=both? be)",
         "(?<=level) metric and metric (?! be | only? number)",  # high precision and recall
     ),
     Rule(
@@ -41,10 +41,17 @@ METRIC_RULES = [
         "names=metric [^metric number period]{0,4} listed=(number [number comma and]{1,8} number)",
         "listed=(number [number comma and]{1,8} number) [be for] names=metric",
     ),
+    # A count beside a list of cells is not that of the nearest cell.
+    Rule(
+        becomes(Tag.WORD),
+        "(?<!number) cell (comma cell){0,2} and cell (?=be number)",
+        "(?<=number) cell and cell (?!be? number)",
+    ),
     Rule(drop, "(?<=metric on number) comma (?=be)"),  # recall, at 20%, is poor
     # Accuracy is 94%, as are precision and recall.
     Rule(
         _likewise,
+        "metric be value=number comma? (which be?)? equal as names=metric",
         "metric be value=number comma? (as | and so) be names=metric",
         "metric be value=number comma? [and with] names=metric be? equal (?![^period comma])",
     ),

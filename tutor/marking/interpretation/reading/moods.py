@@ -5,7 +5,7 @@ from tutor.marking.interpretation.reading.clauses import Clause, Mood, Sentence
 from tutor.marking.interpretation.reading.patterns import Pattern
 from tutor.marking.interpretation.reading.terms import Tag
 
-_RESUMING_LINKS = (Tag.BUT, Tag.BECAUSE, Tag.PAUSE)
+_RESUMING_LINKS = (Tag.BUT, Tag.BECAUSE, Tag.AS, Tag.PAUSE)
 _CONTINUING_LINKS = (Tag.AND, Tag.WITHOUT, Tag.INSTEAD, Tag.WITH, Tag.BY, Tag.THAT)
 _LISTING_LINKS = (*_CONTINUING_LINKS, Tag.COMMA, Tag.COLON)
 _GOVERNING = (Tag.GOAL, Tag.SHOULD, Tag.REMEDY, Tag.NOT)
@@ -49,17 +49,17 @@ def set_moods(sentence: Sentence) -> None:
     for previous, clause in zip([None, *sentence], sentence, strict=False):
         if _resumes(clause):
             supposing = False
+        if found := _ON_A_CLASS.search(clause):
+            scoped = found["who"].side is Side.NEGATIVE
+        elif previous is None:
+            scoped = _OTHER_FRAME.search(clause) is not None
         supposing = supposing or _supposes(clause, opens_sentence=previous is None)
         if supposing or clause.link is Tag.IF or (previous and _stays_unreal(clause, previous)):
             clause.mood = Mood.UNREAL
         elif clause.mood is Mood.ASSERTED and (scoped or _is_tentative(clause, previous)):
             clause.mood = Mood.TENTATIVE
-        if previous and previous.mood is Mood.ASSERTED and _qualifies(clause):
+        if previous and previous.mood is Mood.ASSERTED and _qualifies(clause, previous):
             previous.mood = Mood.TENTATIVE
-        if found := _ON_A_CLASS.search(clause):
-            scoped = found["who"].side is Side.NEGATIVE
-        elif previous is None:
-            scoped = _OTHER_FRAME.search(clause) is not None
 
 
 def asserted_part(clause: Clause) -> Clause | None:
@@ -89,9 +89,10 @@ def _is_condition(clause: Clause) -> bool:
     return clause.link in (Tag.IF, Tag.WHEN) and not clause.has(Tag.GOAL, Tag.COST, Tag.CHEAP)
 
 
-def _qualifies(clause: Clause) -> bool:
+def _qualifies(clause: Clause, previous: Clause) -> bool:
     """Whether it limits or withdraws the clause before it."""
-    return _is_condition(clause) or _TAKING_BACK.search(clause) is not None
+    narrows_a_class = clause.link is Tag.THAT and previous.terms[-1].tag is Tag.CLASS
+    return narrows_a_class or _is_condition(clause) or _TAKING_BACK.search(clause) is not None
 
 
 def _resumes(clause: Clause) -> bool:

@@ -17,9 +17,9 @@ _FOR_TWO_METRICS = Pattern(
 )
 _FOR_A_METRIC = Pattern(
     "^ [it that]? (?= [be have on]? not? only?"
-    " ([level fit unfit] enough? number? | number) word? $)"
+    " ((model level?)? [level fit unfit] enough? number? | number) word? $)"
 )
-_BARE_VALUE = Pattern("^ (it be | on)? only? number $")  # precision is poor, only 10%
+_BARE_VALUE = Pattern("^ (it be | on)? only? [number high low] $")  # precision is poor, only 10%
 _FOR_A_CLASS = Pattern(
     "^ that? (?= be only? ([number amount] of [data item word] | [common rare]) $)"  # who are rare
 )

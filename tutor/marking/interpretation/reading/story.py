@@ -14,6 +14,7 @@ Theme = Mapping[str, Sequence[str]]
 
 _NEGATING_WORDS = ("no", "not", "non")
 _NEGATING_PREFIXES = ("non", "un", "in", "ir", "il", "ab", "dis")
+_MISHAPS = (Tag.MISS, Tag.FAIL)  # in a story of gas leaks, a leak is no miss
 _ANY_STORY = "theme any"
 
 
@@ -88,7 +89,8 @@ class Story:
                 continue
             shared = () if _is_negated(labels[side.other]) else labels[side.other]
             for word in label:
-                is_plain = len(label) == 1 or common.longest([word], 0)[1] is None
+                usual = common.longest([word], 0)[1]
+                is_plain = len(label) == 1 or usual is None or usual.tag in _MISHAPS
                 if is_plain and word not in shared and word not in items:
                     self._add(self.lexicon, zip((*forms_of(word), f"{word}er")), side)
                     self._roots[word] = side

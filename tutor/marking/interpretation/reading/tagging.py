@@ -17,6 +17,7 @@ _FILLER = Term(Tag.FILLER)
 _SKIPPED = (Tag.FILLER, Tag.A, Tag.THE)
 _QUOTE = '"'
 _JUDGEMENTS = {Tag.GOOD, Tag.BAD, Tag.HIGH, Tag.LOW, Tag.REAL, Tag.RIGHT, Tag.WRONG, Tag.FIT}
+_AFTER_FLAGGING = ([Tag.FLAG, Tag.BE], [Tag.BLOCK, Tag.BE])  # the parts it rejects are fine
 _BEFORE_A_LABEL = {Tag.AS, Tag.PREDICT, Tag.THAN, Tag.LEAN}
 
 
@@ -71,9 +72,11 @@ class Tagger:
         following = story.lexicon.longest(words, end)[1] or self.common.longest(words, end)[1]
         if following and following.tag is Tag.ITEM:
             return True
+        before = [term.tag for term in earlier[-4:] if term.tag not in _SKIPPED]
+        if before[-2:] in _AFTER_FLAGGING and words[end - 1] not in ("real", "true"):
+            return True
         if not is_label:
             return False
-        before = [term.tag for term in earlier[-4:] if term.tag not in _SKIPPED]
         return (
             (bool(earlier) and earlier[-1].text == _QUOTE)
             or (following is None and end < len(words))

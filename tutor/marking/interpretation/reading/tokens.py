@@ -7,7 +7,9 @@ from typing import NamedTuple
 
 _LOOKALIKES = {"。": ".", "、": ",", "’": "'", "‘": "'", "“": '"', "”": '"', "÷": "/", "×": "*"}
 
-_NUMBER = r"(?:\d{1,3}(?:,\d{3}){1,4}(?!\d)|\d{1,12}(?:\.\d{1,12})?|(?<![\w.%)])\.\d{1,12})"
+_NUMBER = (
+    r"(?:0,\d{1,4}|\d{1,3}(?:,\d{3}){1,4}(?!\d)|\d{1,12}(?:\.\d{1,12})?|(?<![\w.%)])\.\d{1,12})"
+)
 # Working such as "2PR/(P+R)" or "(5+65)/100" is one token, so its parts make no claims.
 _SYMBOL = r"(?:tp|fp|fn|tn|precision|recall|total|all|pr|[prn])\b(?!\ ?\d)"
 _OPERAND = rf"\({{0,3}}(?:{_NUMBER}%?(?:{_SYMBOL})?|{_SYMBOL})"
