@@ -52,6 +52,7 @@ def test_the_built_in_folder_can_be_checked_by_name(run):
     [
         (SMALLEST.replace("\n", "\r\n"), "utf-8-sig"),
         (SMALLEST, "utf-16"),
+        (SMALLEST.replace(": ", ":\xa0"), "utf-8"),
         (SMALLEST, "gbk"),
         (SMALLEST.replace("f1", "F1").replace("tp", "TP").replace("ask", "Ask"), "utf-8"),
         ("---\n# Week 6\n\n" + SMALLEST + "\n\n---\n", "utf-8"),
@@ -72,7 +73,8 @@ def test_a_bank_as_people_save_it(bank, text, encoding):
         ("fp: 20, ", "", r":2: .*lacks 'fp'"),
         ("fp: 20", "tp: 20", r":4: 'tp' is already given"),
         ("fp: 20", "TP: 20", r":4: 'TP' repeats 'tp'"),
-        ("    ask", "\task", r":5: this is not valid YAML"),
+        ("    ask", "\task", r":5: this is not valid YAML.*not tabs"),
+        ("    ask", "    hide: [tp]\n    show: story\n    ask", r":2: .*'hide' needs one 'matrix'"),
         ("一家", "Recall: ", r":3: this is not valid YAML.*single quotes"),
         ("一家诊所筛查了 100 人。", "{tp}", r":3: .*single quotes"),
         ("一家诊所筛查了 100 人。", '"\\frac"', r":3: .*control character"),

@@ -10,6 +10,15 @@ from tutor.bank.problems import BankError, Place, Problem
 
 MAX_DEPTH = 20
 _LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
+_CULPRITS = {
+    "\t": "Indent with spaces, not tabs.",
+    "```": "Delete the ``` fence.",
+    "\u3000": "Replace the full-width space with ordinary ones.",
+}
+_ADVICE = (
+    "Check the indentation and that a key ends in ': ', not '：'. Close every bracket and quote, "
+    "and put text that holds ': ' or '{' in single quotes."
+)
 
 
 class Node(Struct):
@@ -26,14 +35,14 @@ class Node(Struct):
 
 def read_documents(text: str, file: str) -> list[Node]:
     try:
-        return _build(text, file)
+        # Text copied from a web page has no-break spaces, which YAML does not take for spaces.
+        return _build(text.replace("\xa0", " "), file)
     except yaml.MarkedYAMLError as error:
         marks = [mark.line + 1 for mark in (error.problem_mark, error.context_mark) if mark]
         begun = f" (in the entry that starts on line {marks[-1]})" if marks[0] != marks[-1] else ""
-        message = (
-            f"this is not valid YAML: {error.problem}{begun}. Indent with spaces, close every "
-            "bracket and quote, and put text that holds ': ' or '{' in single quotes."
-        )
+        near = "".join(text.split("\n")[min(marks) - 1 : max(marks)])
+        remedy = next((advice for sign, advice in _CULPRITS.items() if sign in near), _ADVICE)
+        message = f"this is not valid YAML: {error.problem}{begun}. {remedy}"
         raise BankError([Problem(Place(file, marks[0]), message)]) from None
     except yaml.reader.ReaderError as error:
         line = text.count("\n", 0, text.find(chr(error.character))) + 1

@@ -127,6 +127,7 @@ def _must_name_positive(setting: Setting) -> bool:
 
 def exhibits_of(setting: Setting) -> Iterator[Exhibit]:
     question = setting.question
+    _check_solvable(setting)
     if setting.report:
         yield _report(setting)
     elif setting.rates:
@@ -144,7 +145,6 @@ def exhibits_of(setting: Setting) -> Iterator[Exhibit]:
         for model, matrix in ((Model.A, setting.matrix), (Model.B, setting.rival)):
             yield _matrix(setting, matrix, (), model)
     elif setting.matrix:
-        _check_solvable(setting)
         yield _matrix(setting, setting.matrix, question.hide)
 
 
@@ -252,6 +252,8 @@ def _check_solvable(setting: Setting) -> None:
     question = setting.question
     if not question.hide:
         return
+    if question.scores or question.rival or question.show is not Show.MATRIX:
+        raise IllPosedError("'hide' needs one 'matrix', shown as a matrix. Remove it.")
     counts, cell = _two_class(setting, "hide"), question.hide[0]
     changed = counts._replace(**{cell.value: counts.of(cell) + 1})
     has_clue = any(metric.of(changed) != metric.of(counts) for metric in question.given)

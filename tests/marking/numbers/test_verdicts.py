@@ -40,6 +40,10 @@ CORRECT = [
     "true positives / (true positives + false negatives) = 2/3", "found / all sick = 10/15",
     "recall = 10/15\n= 0.67", r"\begin{aligned} R &= \frac{10}{15} \\ &\approx 0.67 \end{aligned}",
     "P = 0.22, R = 0.67", "TP = 10, FN = 5, so recall = 10/15", "(" * 30 + "2/3" + ")" * 30,
+    "TP = 10, FN = 5 ⇒ Recall = 10/15", "10 TP / (10 TP + 5 FN) = 0.667", r"${10 \over 10+5}$",
+    "R = TP/(TP+FN), where TP = 10 and FN = 5, so R = 2/3", "found = 10; sick = 15; share = 2/3",
+    "TPR = TP/P = 10/15", "TP(10) / (TP(10) + FN(5)) = 67%", "Recall — 0.67", "67% (TP/(TP+FN))",
+    "2/3, 67%", "0.6\u0305",
 ]  # fmt: skip
 CLOSE = ["0.7", "66%", "66.6%", "0.66", "TP/(TP+FN)", "10/15 = 0.7", "1 - FN/(FN+TP)"]
 WRONG = [
@@ -48,7 +52,7 @@ WRONG = [
 ]  # fmt: skip
 UNREADABLE = [
     "", "  ", "0.3 or 0.67", "2/", "10/(10+5", "no idea", "recall", "not 0.67", "less than 0.67",
-    "0.67 0.5", "__import__('os')", "Rational(2,3)", "[b]1[/]", "9^9^9", "1e99", "4^0.5", "2^TP",
+    "0.5, 0.67", "__import__('os')", "Rational(2,3)", "[b]1[/]", "9^9^9", "1e99", "4^0.5", "2^TP",
     "0." + "6" * 499, "(" * 31 + "2/3" + ")" * 31, "((9^30)^30)^30", "((TP+FN)^30)^3", "\\frac{2}",
 ]  # fmt: skip
 
@@ -98,6 +102,10 @@ def test_ways_of_writing_two_thirds(answer, verdict):
             r"\frac{1}{2}\left(\frac{10}{15}+\frac{50}{85}\right)",
             "correct",
         ),
+        (COUNTS, "balanced-accuracy", "1/2 (10/15 + 50/85)", "correct"),
+        (COUNTS, "balanced-accuracy", r"\frac{1}{2}\sum_{i=1}^{2} R_i = 0.627", "correct"),
+        (COUNTS, "accuracy", "(TP+TN)/(P+N) = 60/100", "correct"),
+        (COUNTS, "specificity", "TN/total = 50/85", "wrong"),
         (COUNTS, "fp", "45-10", "correct"),
         (COUNTS, "fp", "35 patients", "correct"),
         (COUNTS, "fp", "3500%", "wrong"),
@@ -189,6 +197,9 @@ def test_f1_from_given_rates():
         ("recall", "(TP+FP+FN+TN)^30/(TP+FN)^29", "wrong"),
         ("recall", "2/7", "wrong"),
         ("recall", "recall", "unreadable"),
+        ("f1", "TP/(TP + 1/2(FP+FN))", "correct"),
+        ("recall", "TP/(TP+FP) or TP/(TP+FN)", "unreadable"),
+        ("f1", "2 TP / (2 TP + FP + FN)", "correct"),
     ],
 )
 def test_formulas(metric, answer, verdict):

@@ -18,7 +18,7 @@ from tutor.marking.numbers.syntax import (
 from tutor.metrics.formulas import Formula, Metric
 
 MAX_DEGREE = 60
-_EXPANDABLE_DEGREE = 12
+_EXPANDABLE_DEGREE = 8
 _POINTS = (
     (7919, 104729, 611953, 15485863),
     (982451, 3571, 49979687, 224737),

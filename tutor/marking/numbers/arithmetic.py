@@ -40,8 +40,8 @@ def evaluated(expression: Expression, values: Values) -> Any:
     match expression:
         case Number(_, digits, places):
             return sympy.Rational(digits * 10 ** max(-places, 0), 10 ** max(places, 0))
-        case Name(meaning):
-            return values[meaning]
+        case Name(meaning, letter):
+            return values.get(letter, values[meaning])
         case Negative(operand):
             return -evaluated(operand, values)
         case Percent(operand):

@@ -76,7 +76,7 @@ class _Builder(Transformer[Token, Expression]):
         return Number(written, int(whole + fraction), places, bool(percent), continues)
 
     def name(self, token: str) -> Name:
-        return Name(NAMES[_spelling(token)])
+        return Name(NAMES[_spelling(token)], str(token) if len(token) == 1 else "")
 
     def negative(self, operand: Expression) -> Negative:
         return Negative(operand)

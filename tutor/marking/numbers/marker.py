@@ -52,13 +52,16 @@ def mark_formula(answer: str, target: Target) -> Marked:
     """Mark `answer` as the formula of the target's metric."""
     assert target.metric is not None
     try:
-        steps = read(answer, metric=target.metric).steps
-        if steps == (Name(target.metric),) and not target.metric.is_count:
+        reading = read(answer, metric=target.metric)
+        steps = reading.steps
+        if len(steps) == 1 and _is_name_of(steps[0], target) and not target.metric.is_count:
             raise UnreadableError(
                 "That is its name. Write its formula.", "这是它的名字，请写出公式。"
             )
         for step in [step for step in steps if has_names(step)] or steps:
             if not is_formula(step, target.metric.formula):
+                if reading.alternatives:
+                    raise _two_answers()
                 return _wrong(_formula_slips(step, target))
     except UnreadableError as error:
         return Marked(Verdict.UNREADABLE, error.why)
@@ -74,22 +77,37 @@ def _mark_number(answer: str, target: Target, earlier: Mapping[str, str]) -> Mar
         {**values, Metric.PRECISION: sympy.Rational(p), Metric.RECALL: sympy.Rational(r)}
         for p, r in own_rates
     ]
+    if target.counts and values:
+        # Many courses write recall as TP/P and specificity as TN/N, with P and N the class sizes.
+        sizes = {"p": target.counts.actual_positive, "n": target.counts.actual_negative}
+        environments.append(
+            {**values, **{name: sympy.Integer(size) for name, size in sizes.items()}}
+        )
     marked = _mark_last_step(steps[-1], target, values, own_rates)
     false_step = first_false_step(steps, target, environments)
     if not false_step:
         return marked
     if false_step.index + 1 in reading.alternatives:
-        raise UnreadableError("Give one answer, not two.", "请只给出一个答案。")
+        raise _two_answers()
     slips = _slips_behind(steps[-1], target, values) if marked.verdict is Verdict.WRONG else []
     slips += _slips_behind(steps[false_step.index], target, values)
     return Marked(Verdict.WRONG, false_step.why, _mistakes(slips))
 
 
+def _two_answers() -> UnreadableError:
+    return UnreadableError("Give one answer, not two.", "请只给出一个答案。")
+
+
+def _is_name_of(step: Expression, target: Target) -> bool:
+    return isinstance(step, Name) and step.meaning == target.metric
+
+
 def _usable_steps(steps: Sequence[Expression], target: Target) -> Sequence[Expression]:
     for step in steps:
         check_degree(step)
-    is_own_name = target.metric is not None and steps[-1] == Name(target.metric)
-    if isinstance(steps[-1], Name) and not (is_own_name and target.kind is Kind.COUNT):
+    if isinstance(steps[-1], Name) and not (
+        _is_name_of(steps[-1], target) and target.kind is Kind.COUNT
+    ):
         raise UnreadableError("That is only a name. Give a value.", "这只是名称，请给出数值。")
     if target.counts:
         return steps

@@ -11,7 +11,8 @@ _SIGNS = str.maketrans(
         **dict.fromkeys("÷⁄∕➗", "/"),
         **dict.fromkeys("[{【〔", "("),
         **dict.fromkeys("]}】〕", ")"),
-        **dict.fromkeys("≈≃≅≒≐∼~〜→⇒⟹∴", "="),
+        **dict.fromkeys("≈≃≅≒≐∼~〜", "="),
+        **dict.fromkeys("⇒⟹⟶➔∴", "→"),
         **dict.fromkeys("$£€¥`&\"“”‘’'✓✔✅", ""),
         **dict.fromkeys("−➖", "-"),
         "。": ".",
@@ -23,7 +24,7 @@ _SIGNS = str.maketrans(
 _COMMANDS = {
     **dict.fromkeys(["times", "cdot", "ast"], "*"),
     **dict.fromkeys(["approx", "simeq", "sim", "thickapprox", "cong", "doteq", "equiv"], "="),
-    **dict.fromkeys(["to", "rightarrow", "Rightarrow", "implies", "therefore"], "="),
+    **dict.fromkeys(["to", "rightarrow", "Rightarrow", "implies", "therefore"], "→"),
     **dict.fromkeys(["dots", "ldots", "cdots"], "..."),
     **dict.fromkeys(["left", "right", "big", "Big", "bigl", "bigr", "Bigl", "Bigr"], ""),
     **dict.fromkeys(["quad", "qquad", "displaystyle", "large", "Large", "rm", "bf"], " "),
@@ -46,6 +47,7 @@ def _rules(*rules: tuple[str, _Replacement]) -> list[tuple[re.Pattern[str], _Rep
 
 # NFKC would turn 0.5² into 0.52 and 33⅓ into 331/3.
 _BEFORE_NFKC = _rules(
+    (r"(\d)[\u0304\u0305\u0307]", r"\1\1\1..."),
     ("[⁰¹²³⁴⁵⁶⁷⁸⁹⁻⁺]+(?![⁰¹²³⁴⁵⁶⁷⁸⁹⁄/]*[₀-₉])", lambda m: f"^({m[0].translate(_SUPERSCRIPTS)})"),
     (r"(\d)\s*([¼-¾⅐-⅞])", r"\1 \2"),
     (r"(?<!\d )([¼-¾⅐-⅞])", r"(\1)"),
@@ -53,6 +55,7 @@ _BEFORE_NFKC = _rules(
 _LATEX = _rules(
     (r"\\(?:begin|end|tag|label)\{[^{}]*\}|\\[()\[\]!]", ""),
     (r"\\\\", "\n"),
+    (r"\{([^{}]*)\\over(?![a-z])([^{}]*)\}", r"((\1)/(\2))"),
     (r"\\[,;: ]", " "),
     (r"\\([%_$#])", r"\1"),
     (r"\{([,.])\}", r"\1"),
@@ -65,7 +68,7 @@ _PLAIN = _rules(
     (r"(?<![\w)])\*\*(.+?)\*\*(?![\d(])", r"\1"),
     (r"\*\*", "^"),
     (r"^\s*[-*] (?=[a-z])", ""),
-    (r"=>|->", "="),
+    (r"=+>|-+>", "→"),
     (r"(?<![a-z])f[ _]1", "f1"),
     (r"\s*(?:per ?cent|pct)\b", "%"),
     (rf"百分之\s*({_DECIMAL})", r"\1%"),

@@ -31,12 +31,20 @@ _UNDEFINED = re.compile(
 )
 _HEDGE = r"(?:about|approx(?:imately|\.)?|around|roughly|nearly|almost|exactly|only|just)"
 _EQUALS = re.compile(
-    rf"=|:(?!\d)|(?<!\d):|\b(?:{_HEDGE}|i\.e\.|which is|that is|is|are|was|be|equals?(?: to)?"
+    rf"[=→]|:(?!\d)|(?<!\d):|\b(?:{_HEDGE}|i\.e\.|which is|that is|is|are|was|be|equals?(?: to)?"
     r"|gives|giving|get|comes to|so|thus|hence|therefore)(?![a-z])"
     r"|\bof(?= [\d.])|大约|约等于|等于|约为|约|为|是|即|所以"
 )
-_OR = re.compile(r",? ?\bor\b|或者?")
-_STATEMENT_BREAK = re.compile(rf"(?:[;\n]|,(?!\d)|(?<!\.)\.(?= )| and ) *(?={_WORD})")
+_OR = re.compile(r",? ?\bor\b|或者?|(?<=[\d%)])[,;] (?=[\d.])(?![^()]*\))")
+_BREAKING_SIGNS = ";,.→\n "
+_STATEMENT_BREAK = re.compile(rf"(?=(?:[;\n→]|,(?!\d)|(?<!\.)\.(?= )| and | so ) *{_WORD})")
+_LEADING_LABEL = re.compile(
+    r"(?:(?:the|then|and|so|thus|hence|therefore|where|with|given|here)\b,? |所以|因此|其中)*"
+    rf"(?P<name>{_WORD}[^=:+*/^]*?) ?(?:=|:| is | of |为|是)"
+)
+_CAPTIONED_COUNT = re.compile(r"(?<=\d)(?: [tf][pn]\b| ?\([tf][pn]\))|[tf][pn] ?(?=\(\d+\))")
+_FRACTION_AS_FACTOR = re.compile(r"(?<![\d./^])(\d+/\d+) ?(?=\()")
+_DASH_AFTER_LABEL = re.compile(r"^((?:f1|[^\d()*/+^=-])+) - (?=[\d.])")
 _ROUNDING_NOTE = re.compile(
     r"(?:,? ?(?:rounded |correct )?to|,| |(?<=\())"
     r" ?(?:\d|one|two|three|four) ?(?:d\.? ?p|s\.? ?f|decimals?(?: places?)?|sig\w*\.? fig\w*)\b\.?"
@@ -47,7 +55,7 @@ _ASIDE = re.compile(r"(?<=[\d%)]) ?\((?:[a-z,']+(?:[ -][a-z,']+){2,}|[\u4e00-\u9
 _REMARK = re.compile(rf"{_WORD}(?:{_WORD}|[ ,.'-])+")
 _TRAILING_WORDS = re.compile(r"(?<=[\d%)]),?(?: [a-z]{2}| ?[\u4e00-\u9fff])[^\d()*/+^]*$")
 _DOUBT = re.compile(
-    r"\b(?:not|than|or|no|minus|plus|times|half|thirds?|quarters?|twice|squared|thousand|million)\b|不"
+    r"\b(?:not|than|or|no|minus|plus|times|sum|half|thirds?|quarters?|twice|squared|thousand|million)\b|不"
 )
 _LEADING_WORDS = re.compile(
     rf"(?:{_WORD}(?:f1|[^\d()*/+^=])*?|f1(?:\W?score)?)(?: |(?<=[^\0-~]))(?=[\d.(])"
@@ -70,7 +78,7 @@ class Reading(Struct, frozen=True):
 def read(answer: str, is_rate: bool = True, metric: Metric | None = None) -> Reading:
     """The steps of `answer`. Of several labelled statements, the one about `metric` is taken."""
     _check_size(answer)
-    text = normalised(answer)
+    text = _DASH_AFTER_LABEL.sub(r"\1 = ", normalised(answer))
     if not text:
         raise UnreadableError("Type an answer first.", "请先输入答案。")
     steps: list[Expression] = []
@@ -95,23 +103,18 @@ def _check_size(answer: str) -> None:
 
 
 def _statement_about(metric: Metric | None, text: str) -> str:
-    """Of `P = 0.2, R = 0.5, so F1 = 0.29`, the part that answers the question."""
-    statements = _STATEMENT_BREAK.split(text)
-    if len(statements) > 1 and metric:
-        labels = [_subject(statement) for statement in statements]
-        if metric in labels and any(label not in (metric, None) for label in labels):
-            start = labels.index(metric)
-            own = [
-                s for s, label in zip(statements, labels, strict=True) if label in (metric, None)
-            ]
-            text = " = ".join(own[labels[:start].count(None) :])
+    """Of `P = 0.2, R = 0.5, so F1 = 0.29`, what is said of `metric`, or else the last statement."""
+    statements: list[tuple[str | None, str]] = []
+    for piece in _STATEMENT_BREAK.split(text):
+        label = _LEADING_LABEL.match(piece.lstrip(_BREAKING_SIGNS))
+        if statements and not (label and _has_digit(piece)):
+            statements[-1] = statements[-1][0], statements[-1][1] + piece
+        else:
+            statements.append((metric_named(label["name"]) if label else None, piece))
+    own = [statement for subject, statement in statements if metric and subject == metric]
+    text = " = ".join(own) or statements[-1][1]
     # A new line continues the chain, whether or not it starts with an equals sign.
     return re.sub(r"(?<![-+*/(])\s*\n\s*(?![-+*/)])", " = ", text).replace("\n", " ")
-
-
-def _subject(statement: str) -> Metric | str | None:
-    first = next((piece for piece in _EQUALS.split(statement) if piece.strip()), "")
-    return metric_named(re.sub(r"^\s*(?:the|then|and) ", "", first))
 
 
 def _chain(text: str, is_rate: bool) -> list[Expression]:
@@ -159,7 +162,7 @@ def _is_only_naming(piece: str, step: Expression) -> bool:
 
 
 def _trimmed(piece: str) -> str:
-    piece = piece.strip(" ,;!?")
+    piece = re.sub(r"^(?:\. |and )", "", piece.strip(" ,;!?"))
     return piece if piece.endswith("...") else piece.rstrip(". ")
 
 
@@ -204,12 +207,23 @@ def _restatement(piece: str) -> tuple[str, str] | None:
     levels = accumulate((sign == "(") - (sign == ")") for sign in inside)
     is_sum = any(sign in "+-" and not level for sign, level in zip(inside, levels, strict=True))
     is_factor = re.search(r"[\d)] ?\([^()]*\)$", head) or (head == "2" and "%" not in inside)
-    if not re.search(r"[\d%).]$", head) or is_sum or is_factor or not re.search(r"\d", inside):
+    if not re.search(r"[\d%).]$", head) or is_sum or is_factor:
         return None
-    return head, inside
+    if re.search(r"\d", inside):
+        return head, inside
+    # In `33% (TP/(TP+FN))` the formula is the working, though it comes second.
+    return (
+        (inside, head)
+        if "/" in inside and re.search(r"[.%/]", head) and not re.search(_WORD, head)
+        else None
+    )
 
 
 def _expression(text: str, is_rate: bool) -> Expression | None:
+    # `5 TP / (5 TP + 10 FN)` captions its counts, whereas `2 TP / (2 TP + FP + FN)` multiplies.
+    if len(_CAPTIONED_COUNT.findall(text)) == len(re.findall("[tf][pn]", text)) > 1:
+        text = _CAPTIONED_COUNT.sub("", text)
+    text = _FRACTION_AS_FACTOR.sub(r"(\1)", text)
     if "," in text:
         if not (is_rate and _WHOLE_NUMBER.fullmatch(text)):
             text = _GROUPED.sub(lambda number: number[0].replace(",", ""), text)

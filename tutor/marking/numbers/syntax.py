@@ -32,6 +32,8 @@ class Number(Struct, frozen=True):
 class Name(Struct, frozen=True):
     meaning: Metric | str
     """A metric, or `TOTAL`."""
+    letter: str = ""
+    """Set if it was written as one letter, which some courses give another meaning."""
 
 
 class Operation(Struct, frozen=True):
@@ -81,8 +83,8 @@ def shown(expression: Expression, binding: int = 0) -> str:
     match expression:
         case Number(written):
             return written
-        case Name(meaning):
-            return meaning.upper() if len(meaning) <= 3 else str(meaning)
+        case Name(meaning, letter):
+            return (letter or meaning).upper() if letter or len(meaning) <= 3 else str(meaning)
         case Negative(operand):
             return f"(-{shown(operand, 2)})" if binding else f"-{shown(operand, 2)}"
         case Percent(operand):
