@@ -212,7 +212,10 @@ class ClauseFinder:
         token = self._tokens[index]
         if token.lower == "and":
             return self._tokens[index - 1].is_any(",", Tag.START)
-        return token.is_any(*_OPENERS) or (token.tag is Tag.VERB and "@reporting" in token.labels)
+        if token.tag is Tag.VERB and "@reporting" in token.labels:
+            # In "a scan showing signs of cancer", the verb only describes its noun.
+            return "@ing" not in token.labels or self._tokens[index - 1].tag is not Tag.NOUN
+        return token.is_any(*_OPENERS)
 
     def _left_of(self, index: int) -> int:
         index = max(index - 1, 0)

@@ -72,7 +72,7 @@ rules:
   - id: spelling
     why:
       en: '“{wrong}” is misspelt. You probably mean “{fix}”.'
-      zh: '“{wrong}” 拼写有误，你想写的应该是 “{fix}”。'
+      zh: '“{wrong}” 拼写有误，可能应为 “{fix}”。'
     wrong:
       - 'The {precison>precision} of the {modle>model} is low.'
       - 'We moved the {threshhold>threshold}.'
@@ -82,7 +82,7 @@ rules:
   - id: irregular-form
     why:
       en: 'This word is irregular: its form here is “{fix}”.'
-      zh: '这个词的变化不规则，这里应写作 “{fix}”。'
+      zh: '这个词是不规则变化，这里应写作 “{fix}”。'
     patterns:
       - '[costed] => cost'
       - '[leaded] to => led'
@@ -103,7 +103,7 @@ rules:
   - id: confused-word
     why:
       en: '“{wrong}” is a different word. Here you need “{fix}”.'
-      zh: '“{wrong}” 是另一个词，这里应该用 “{fix}”。'
+      zh: '“{wrong}” 与 “{fix}” 容易混淆，这里应该用后者。'
     patterns:
       - 'confusion [matric|metric|matrics|metrix] => matrix'
       - 'evaluation|performance [matrix] => metric'
@@ -129,7 +129,7 @@ rules:
       - '~be [effected] by => affected'
       - 'DET|ADJ|little [affect] on|of => effect'
       - '~be [to] ADJ&!@verb|@class-name END|,|to|for|CONJ|SUB => too'
-      - 'FINITE&!@takes-to|~go [to] many|much|few&DET => too'
+      - 'FINITE&!@takes-to|~go|~result [to] many|much|few&DET => too'
       - '[weather] DET|@subject _* FINITE _* or not => whether'
       - 'VERB&~decide|~know|~check|~tell|~show|on [weather] @article|@subject => whether'
       - 'VERB&!@modal|~do|~help|@reporting ADV? [form] @article|NUM => from'

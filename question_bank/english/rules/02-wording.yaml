@@ -7,13 +7,13 @@ tables:
     fantastic>excellent, crappy>poor, lousy>poor, rubbish>poor, garbage>useless, crap>poor,
     trash>useless, dumb>naive, stupid>naive, cool>good, nice>good, okay>acceptable, ok>acceptable,
     okay-ish>acceptable, meh>mediocre, guys>people, guy>person, folks>people, kids>children,
-    stuff>material, anyways>in any case, btw>incidentally, tho>although, thru>through, u>you,
+    anyways>in any case, btw>incidentally, tho>although, thru>through, u>you,
     yeah>yes, nope>no, dodgy>unreliable, shitty>poor, horrible>very poor, bucks>dollars,
-    sky-high>very high, cops>police, docs>doctors, info>information, pics>pictures, lotta>lot of,
+    sky-high>very high, cops>police, info>information, pics>pictures, lotta>lot of,
     dunno>do not know, yep>yes, legit>legitimate, fishy>suspicious, sketchy>suspicious,
     iffy>doubtful, rubbishy>poor, pathetic>very poor, sloppy>careless, ginormous>enormous,
     humongous>enormous, teeny>tiny, gimme>give me, lemme>let me, outta>out of, yup>yes, nah>no,
-    dude>person, dudes>people, bloke>man, kid>child, mum>mother, mom>mother, dad>father, doc>doctor,
+    dude>person, dudes>people, bloke>man, kid>child, mum>mother, mom>mother, dad>father,
     cop>police officer, quid>pounds, pic>picture, crummy>poor, sucky>poor, wonky>unreliable,
     flaky>unreliable, pricey>expensive, whopping>very large, ridiculously>extremely,
     terrific>excellent, fab>excellent, neat>good, scary>worrying, weird>strange, silly>unreasonable,
@@ -131,7 +131,7 @@ rules:
       - '[a little? bit] ADJ|too => slightly'
       - '[sucks|stinks] at => is poor'
       - '[sucks|stinks] on|with|in|when => performs poorly'
-      - '[sucks|stinks] END|,|CONJ|SUB|ADV => is poor'
+      - '[sucks|stinks] END|,|CONJ|SUB|ADV => performs poorly'
       - '[suck] => are poor'
       - '[messes|screws up] DET|NOUN|ADJ|NUM => misclassifies'
       - '~be [no|not a? big deal] => not a serious problem'
@@ -220,6 +220,23 @@ rules:
       - '[tons|loads|heaps of] ADJ* NOUN&@singular&HEAD => a great deal of'
       - '~cost [an arm and a leg] => a great deal'
       - '~cost|~lose|~save FIRST? INNER* [a fortune|bomb] END|,|PREP => a large sum'
+      - '[really really|very] ADJ|ADV => very'
+      - '[very very] ADJ|ADV => very'
+      - '~be ADV? [just so-so] => mediocre'
+      - '~be ADV? [a bit of a mess|joke|disaster] => rather poor'
+      - '[totally|completely? ~blow it] END|,|PREP|SUB => {2>fail}'
+      - '~do not|n''t [cut it] END|,|PREP|SUB|here => suffice'
+      - '[~go through the roof] => {1>rise} sharply'
+      - '[~go down the drain|toilet] => {1>collapse}'
+      - '@metric|~score|performance ADV? [~tank|~nosedive&@s|@past] => {1>fall} sharply'
+      - '[,? lol|haha|lmao] END => '
+      - '[, i guess] END => '
+      - '[stuff] => things'
+      - '[~pull off] a|an ADJ? @metric => {1>achieve}'
+      - '[~come up short] => {1>fall} short'
+      - '[~drop the ball] => {1>fail}'
+      - '~be ADV? [a total|complete? waste of space] => useless'
+      - '~be ADV? [clueless|hopeless] at|about|on|with => very poor'
     unless:
       - '[rubbish|garbage|trash|cool] NOUN'
       - 'DET|PREP [rubbish|garbage|trash|way]'

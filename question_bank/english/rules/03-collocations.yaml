@@ -1,6 +1,7 @@
 classes:
   # Quantities that are high or low, and never big, small, many or few.
-  level: '@metric rate score threshold probability'
+  level: >
+    @metric rate score threshold probability chance likelihood
 tables:
   level-word: >
     big>high, large>high, small>low, little>low, bigger>higher, smaller>lower, tall>high,
@@ -29,8 +30,10 @@ rules:
       - '[big|large] speed|temperature|quality|efficiency|humidity|confidence&HEAD => high'
       - 'quality|efficiency|confidence|humidity&SUBJECT ~be ADV* [big|large] END|,|CONJ|SUB => high'
       - '~rate|~score|@metric&SUBJECT of|on|for !FINITE|SUB|REL|,* ~be ADV* [many|few|tall] END|,|CONJ|SUB => {1.level-word}'
+      - '~chance|~probability|likelihood|~rate|~risk of !FINITE|SUB|REL|,* ~be ADV* [big] !NOUN|ADJ => high'
     unless:
-      - '~rate|~probability|~threshold ~be ADV* [small|smaller|large]'
+      - '~rate|~probability|~threshold|~chance|likelihood ~be ADV* [small|smaller|large]'
+      - '[big|bigger] ~chance'
     wrong:
       - 'The recall is very {small>low}.'
       - 'It has a {big>high} precision.'
@@ -69,6 +72,14 @@ rules:
       - 'time&SUBJECT ~be ADV* [many|big] END|,|CONJ|SUB => long'
     wrong:
       - 'It misses days when the rain is very {big>heavy}.'
+  - id: number-or-amount
+    why:
+      en: 'Use “number” for things that can be counted, and “amount” for the rest.'
+      zh: '可数名词用 number，不可数名词用 amount。'
+    patterns:
+      - '[amount|quantity] of ADJ* NOUN* @counted&@plural => number'
+    wrong:
+      - 'It raises a large {amount>number} of false alarms.'
   - id: large-or-small
     why:
       en: 'A number or an amount is “large” or “small”. Only things themselves are “many” or “few”.'
@@ -78,12 +89,12 @@ rules:
       - 'number|amount|proportion|quantity&SUBJECT of FIRST INNER* ~be ADV* [few|little|less] END|,|CONJ|SUB => small'
       - 'number|amount|proportion|quantity&SUBJECT of FIRST INNER* ~be ADV* [more] than !NUM => larger'
       - 'number|amount|proportion|quantity&SUBJECT of FIRST INNER* ~be ADV* [fewer] than !NUM => smaller'
-      - '[amount|quantity] of ADJ* NOUN* @counted&@plural => number'
       - '@plural&SUBJECT are|were ADV? too|very|so [less|little] => few'
       - '@counted&@plural&SUBJECT are ADV|much* [less] than the|@counted|ADJ => fewer'
+      - 'amount|number|size|volume|quantity|proportion&SUBJECT ~be ADV* [few|little] END|,|CONJ|SUB|to => small'
+      - 'amount|number|size|volume|quantity|proportion&SUBJECT ~be ADV* [many|much] END|,|CONJ|SUB|to => large'
     wrong:
       - 'The number of positive cases is very {few>small}.'
-      - 'It raises a large {amount>number} of false alarms.'
   - id: performance
     why:
       en: How well a model does is its “performance”. An “effect” is what it causes.
@@ -121,7 +132,7 @@ rules:
       - '[~tell&FINITE|INFINITIVE] that => {1>show}'
       - '[~find|~catch|~detect out] DET|NUM|PRON? DET|of? DET? ADJ* NOUN* @counted|fraud|spam|cancer&HEAD&!SUBJECT => {1}'
       - '[~check out] DET|NUM|PRON? DET|of? DET? ADJ* NOUN* @counted|fraud|spam|cancer&HEAD&!SUBJECT => {1>detect}'
-      - '[~check out] => {1>detect}'
+      - 'can|cannot|not|~be ADV? [~check out] => {1>detect}'
       - '[~learn ADV|DET? knowledge] from => {1} {2}'
       - '[~study&VERB] from DET? ADJ? NOUN? data|~example|~sample|set => {1>learn}'
       - '[~take up] NUM|most|only|about|half _? _? of => {1>make} up'
@@ -199,6 +210,14 @@ rules:
       - '[~know&VERB] more|new knowledge => {1>gain}'
       - '[~pass&VERB through] the|a|an ADJ? ~exam|~interview => {1}'
       - '[~make&VERB] DET? ADJ? harm|damage|homework&HEAD END|,|to => {1>do}'
+      - '[~arrive&VERB] ADV? @percentage => {1>reach}'
+      - '[~let&VERB] FIRST INNER* ADV? angry|unhappy|worried|anxious|confused|annoyed|useless|unreliable|misleading|better|worse|higher END|,|SUB|CONJ => {1>make}'
+      - '[~bring&VERB] DET? ADJ? trouble|harm|damage|inconvenience|~loss&HEAD to|for => {1>cause}'
+      - '[~do&VERB] some|a|many|several ADJ? ~change|~adjustment|~comparison&HEAD => {1>make}'
+      - '[~play&VERB] a|an ADJ? effect|influence|impact => {1>have}'
+      - '[~improve|~enhance&VERB] the threshold to|from NUM => {1>raise}'
+      - 'it|training|@system ADV? [~spend&FINITE] ADV? NUM ~hour|~day|~minute|~second to => {1>take}'
+      - '[~lose&VERB] the best ADJ|NOUN? time|chance|opportunity => {1>miss}'
     unless:
       - '[~do] not|n''t|@subject'
       - 'START|@wh [~do]'
@@ -208,6 +227,7 @@ rules:
       - '@modal|TO|hard ADV? [tell]'
       - '[~do] ADJ? @plural|NOUN @base'
       - 'so|nor|neither [~do]'
+      - '[~take] effect'
     wrong:
       - 'The classifier {does>makes} many mistakes.'
       - 'Many healthy people are {judged>classified} as sick.'
@@ -222,8 +242,8 @@ rules:
       - 'We must find out why the recall is low.'
   - id: set-phrase
     why:
-      en: '“{wrong}” follows the Chinese. The English phrase is “{fix}”.'
-      zh: '“{wrong}” 是中式表达，英文习惯说 “{fix}”。'
+      en: '“{wrong}” is not natural English. Write “{fix}”.'
+      zh: '“{wrong}” 不符合英文的表达习惯，应写作 “{fix}”。'
     patterns:
       - '[according to|from|on my|our opinion|view] => in {3} {4}'
       - '[from|on|for|to|by my|our opinion] => in {2} opinion'
@@ -376,6 +396,7 @@ rules:
       - '[~have no help] for|to => {be} not helpful'
       - '~have a? [big|large|great improve|improvement|progress|rising space] => much room for improvement'
       - '[improve|improvement|progress space] END|, => room for improvement'
+      - '[~take care about] => {1>care} about'
     unless:
       - '[almost] the? same|identical|equal|perfect|@descriptive'
       - '~look|~seem very like'

@@ -29,11 +29,12 @@ tables:
 rules:
   - id: uncountable
     why:
-      en: This noun is uncountable. It has no plural, and takes “much” but not “a” or “many”.
-      zh: 这是不可数名词，没有复数形式，不能用 a 或 many，要用 much 等词修饰。
+      en: 'Here this noun is uncountable. It has no plural, and does not take “a” or “many”.'
+      zh: '这个名词在这里不可数，没有复数形式，也不能用 a 或 many 修饰。'
     patterns:
       - 'START|VERB|PREP|CONJ [many ADJ? @uncountable&!researches|spams|staffs|mails] => a lot of {2} {3.uncountable}'
       - '[many|few|fewer|these|those|several ADJ? @uncountable&!researches|spams|staffs|mails] => {1.mass-word} {2} {3.uncountable}'
+      - 'further|more|future|recent|previous [researches] @modal => research'
       - '[@uncountable&NOUN] => {1.uncountable}'
       - '[a few ADJ? @mass|data&HEAD] => a little {3} {4}'
       - 'too|so|not|how|as|very [many|few] ADJ? NOUN? @mass|data|time&HEAD => {1.mass-word}'
@@ -65,6 +66,8 @@ rules:
       - 'the [number] of ADJ? @mass&HEAD&!spam|training => amount'
       - 'too|so|how [many spams] => much spam'
       - 'much|less|enough|extra [times|efforts] END|,|on => {1.singular}'
+      - '~have|with|only|very [few] ADJ? data&HEAD => little'
+      - '~pay [many] attention => much'
     unless:
       - 'a|an ADJ* spam|knowledge|training|harm'
       - 'a|an little|few'
@@ -100,7 +103,7 @@ rules:
   - id: comparative
     why:
       en: 'Form a comparison once, with “-er/-est” for a short adjective: “{fix}”.'
-      zh: '比较级、最高级不能重复构成；短形容词加 -er/-est，应写作 “{fix}”。'
+      zh: '比较级、最高级不能叠用，短形容词直接加 -er / -est，应写作 “{fix}”。'
     patterns:
       - '[more @comparative&!VERB] !@plural => {2}'
       - '[most|more @superlative] => {2}'
@@ -133,11 +136,49 @@ rules:
   - id: very-absolute
     why:
       en: This adjective is already extreme, so it takes no “very”.
-      zh: 这个形容词本身已表示极致，前面不加 very。
+      zh: '这个形容词本身已含“极其”之意，前面不再加 very。'
     patterns:
       - '[very] excellent|perfect|essential|terrible|impossible|ideal|enormous|useless|fatal => '
     wrong:
       - 'The recall is {very excellent>excellent}.'
+  - id: enough-order
+    why:
+      en: '“Enough” comes after the adjective: “{fix}”.'
+      zh: 'enough 修饰形容词时要放在后面：“{fix}”。'
+    patterns:
+      - '@linking ADV* [enough ADJ&@plain] END|,|to|for|CONJ|SUB => {2} enough'
+    wrong:
+      - 'The recall is not {enough high>high enough}.'
+  - id: compare-like-with-like
+    why:
+      en: 'Compare like with like: a score with a score, not with a model.'
+      zh: '比较的对象要一致，这里要用 that of 指代前面的名词。'
+    patterns:
+      - '@metric|performance|~cost of @system|class @name|NUM ~be ADV|much* @comparative than [@system|class] @name|NUM END|, => that of {1}'
+      - '@metric|performance|~cost of DET ADJ? @system ~be ADV|much* @comparative than [the] ADJ? @system|baseline|one END|, => that of the'
+    wrong:
+      - 'The recall of model A is higher than {model>that of model} B.'
+  - id: very-or-much
+    why:
+      en: 'A plain adjective takes “very” or “too”, and a comparative takes “much”.'
+      zh: '形容词原级用 very 或 too 修饰，比较级用 much 修饰。'
+    patterns:
+      - '[very] @comparative&!VERB|NOUN => much'
+      - '[very] more|less ADJ => much'
+      - '~be [much] ADJ&@plain&!different END|,|CONJ|SUB => very'
+      - '~be [too much] ADJ&@plain END|,|to|for|CONJ|SUB => too'
+    wrong:
+      - 'The test is {too much>too} expensive.'
+  - id: superlative-needed
+    why:
+      en: 'To pick one from three or more, use the superlative “{fix}”.'
+      zh: '三者或三者以上相比，要用最高级 “{fix}”。'
+    patterns:
+      - 'the [@comparative] of all => {1.superlative}'
+      - 'the [@comparative] NOUN? of|among the? all|three|four|five => {1.superlative}'
+      - 'the [@comparative] NOUN? in the world|study|table|class END => {1.superlative}'
+    wrong:
+      - 'The forest is the {better>best} of the three.'
   - id: comparison
     why:
       en: 'A comparison is “(much) higher than” or “as high as”. Here, write “{fix}”.'
@@ -147,28 +188,18 @@ rules:
       - '@linking ADV? [ADJ&!@short|@comparative|other|different|more|less|opposite|same] than => more {1}'
       - '@linking [much ADJ&!@short|@comparative|other|different] than => much more {2}'
       - '~have|~achieve|~get a? [@short&@plain] @level than => {1.comparative}'
-      - '[very] @comparative&!VERB|NOUN => much'
-      - '[very] more|less ADJ => much'
       - 'as [@comparative] as => {1.plain}'
       - 'as ADJ|ADV&!@comparative|more [than|like] => as'
       - 'not [ADJ&@plain] as FIRST&!a|an INNER? END => as {1}'
       - '@linking ADV|much* @comparative&!closer [to|from|of|as|that] that|the|its|@metric|NUM => than'
       - '@linking ADV|much* more|less ADJ&!@takes-to|@takes-infinitive [that|as] the|@metric|a => than'
       - '~perform|~do|~work ADV|much? [good|well|bad|badly] than => {1.better-word}'
-      - '~be [much] ADJ&@plain&!different END|,|CONJ|SUB => very'
-      - 'the [@comparative] of all => {1.superlative}'
       - '[@superlative] than => {1.comparative}'
-      - '@linking ADV* [enough ADJ&@plain] END|,|to|for|CONJ|SUB => {2} enough'
-      - '~be [too much] ADJ&@plain END|,|to|for|CONJ|SUB => too'
-      - 'the [@comparative] NOUN? of|among the? all|three|four|five => {1.superlative}'
-      - '@metric|performance|~cost of @system|class @name|NUM ~be ADV|much* @comparative than [@system|class] @name|NUM END|, => that of {1}'
-      - '@metric|performance|~cost of DET ADJ? @system ~be ADV|much* @comparative than [the] ADJ? @system|baseline|one END|, => that of the'
       - 'twice|half|times [@short&@plain] as => as {1}'
       - '~be|~perform|~work ADV? [@short&@plain&ADJ] as the|that|its ADJ? @metric|@system|baseline|of !FINITE* END => as {1}'
       - '~have|~make|~give|~raise|~produce|~miss|~find [many] ADJ? NOUN? @plural than => more'
       - '~have|~make|~give|~raise|~produce|~miss|~find [few] ADJ? NOUN? @plural than => fewer'
       - 'a|an [@short&@plain] NOUN&HEAD than => {1.comparative}'
-      - 'the [@comparative] NOUN? in the world|study|table|class END => {1.superlative}'
       - 'as [more] ADJ? NOUN? as possible => many'
       - 'as [less|fewer] ADJ? @plural as possible => few'
       - 'as ADJ|ADV as [possibly] END|, => possible'
@@ -178,12 +209,13 @@ rules:
       - 'more|less|rather ADJ'
       - 'rather than'
       - 'more|less|@comparative _* [ADJ&@plain] than'
-      - '@comparative [that] _* FINITE'
+      - '@comparative [that|as] _* FINITE'
+      - '@comparative [as] DET INNER* @s'
       - 'better|easier|harder|safer|worse|cheaper [to|as]'
+      - 'more|less ADJ [as] DET INNER* @s'
     wrong:
       - 'The recall is {low>lower} than the precision.'
       - 'The precision is lower {to>than} that of the baseline.'
       - 'Recall is {important>more important} than precision.'
-      - 'The recall is not {enough high>high enough}.'
     right:
       - 'The model is cautious rather than wrong.'

@@ -31,7 +31,7 @@ rules:
   - id: adjective-needed
     why:
       en: 'This describes something, so it needs the adjective “{fix}”.'
-      zh: '这里是在描述性质，要用形容词 “{fix}”。'
+      zh: '这里作表语或定语，要用形容词 “{fix}”。'
     patterns:
       - '@linking ADV* @intensifier|so|well|perfectly [@to-adjective&@singular|@base] !NOUN|of => {1.adjective}'
       - '@linking ADV* not|more|less|most|roughly [@to-adjective&@singular|@base&!@mostly-noun|@rarely-verb|fraud|practice|meaning] !NOUN|of => {1.adjective}'
@@ -74,6 +74,9 @@ rules:
       - '~result|~number|~figure|~score|~alarm|~alert|~error|~finding|news|matrix|~warning|this&SUBJECT @modal? ~be ADV* [surprised|disappointed|worried|interested|annoyed|bored|excited|frustrated|convinced] END|,|SUB|CONJ|for|to => {1.ing}'
       - '@person|we|they|i|staff|~doctor|~worker|~analyst ~feel|~get|~become|~be ADV* [boring|exciting|frustrating|tiring] END|,|SUB|CONJ|by|with|of|about => {1.participle}'
       - '@person|we|they|i|staff|~doctor|~worker|~analyst @modal? ~feel|~get|~become|~be ADV* [annoy|confuse|satisfy|disappoint|frustrate|surprise|worry|tire] END|,|SUB|CONJ|by|with|of|about => {1.participle}'
+      - 'a|an more|very|less [@manner-adverb] NOUN&!@participle|@adjective|@ing => {1.adjective}'
+      - '~error|~mistake|~miss|~alarm|~negative|~positive&SUBJECT ~be ADV* [cost] END|,|CONJ|SUB|for => costly'
+      - '@level ~be ADV? set? too [highly] END|,|CONJ|SUB => high'
     unless:
       - 'TO|@modal|@subject|~help|not|CONJ [balance|bias|skew] ~dataset|data|classes|set|@metric'
       - 'there ~be ADV|more|less* @to-adjective'
@@ -130,6 +133,8 @@ rules:
       - '~have|~lose|~lack|~gain ADJ|no|more|little? [confident|difficult|patient] in => {1.noun}'
       - 'the|its|their|a|an ADJ? [weigh] of|FINITE|END|to => weight'
       - 'a|an|no|little|big|large|small|significant|huge|clear [different] between|in|of|END => difference'
+      - 'for [safe|secure|private] reasons => {1.noun}'
+      - 'the [train] process|phase|stage|time|curve => training'
     unless:
       - 'the [@plain] , ADJ|ADV'
       - 'the|DET [weak|safe|dangerous|difficult|important|different|possible|imbalanced|unbalanced|reliable] ,|and|or|but ADJ|ADV'
@@ -145,6 +150,7 @@ rules:
       - '[@plain] @singular&@noun'
       - 'the [stable]'
       - 'a|an ADJ? ADJ deal|@noun'
+      - 'let ''s _'
     wrong:
       - 'The {accurate>accuracy} of the model is 70%.'
       - 'The {different>difference} between the scores is small.'
@@ -180,7 +186,7 @@ rules:
       - 'Customers {complaint>complain} when a payment is blocked.'
   - id: adverb-needed
     why:
-      en: 'This says how something is done, so it needs the adverb “{fix}”.'
+      en: 'This describes a verb or an adjective, so it needs the adverb “{fix}”.'
       zh: '修饰动词或形容词要用副词，应该用 “{fix}”。'
     patterns:
       - '~perform|~work|~behave|~generalise|~generalize|~do|~function&VERB ADV* [@manner&@plain&!VERB] !NOUN|ADJ => {1.adverb}'
@@ -237,6 +243,7 @@ rules:
       - 'as usual'
       - '~mark|~label|~judge FIRST INNER* [correct|incorrect]'
       - '[ADJ] relative to'
+      - '~have [different|similar|equal|real|actual|exact|direct] @noun'
     wrong:
       - 'The model performs {bad>badly} on the minority class.'
       - 'Only a third are {correct>correctly} classified.'
@@ -251,7 +258,7 @@ rules:
       en: 'These things have the action done to them, so use the participle “{fix}”.'
       zh: '表示“被……的”要用过去分词作定语，应该用 “{fix}”。'
     patterns:
-      - 'DET|NUM|PREP [miss|misclassify|detect|flag|predict|reject] @counted|fraud|cancer => {1.participle}'
+      - 'DET|NUM|of [miss|misclassify|detect|flag|predict|reject] @counted|fraud|cancer => {1.participle}'
       - 'correctly|wrongly|incorrectly|falsely [@labelling&@base] @counted&@plural FINITE => {1.participle}'
       - 'more|of [label] data => labelled'
       - '[weight] average|f1 => weighted'

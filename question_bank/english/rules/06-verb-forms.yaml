@@ -49,8 +49,8 @@ rules:
       - 'It does not {detects>detect} short messages.'
   - id: passive
     why:
-      en: The subject has the action done to it, so use “be” with the past participle.
-      zh: 主语是动作的承受者，要用被动语态：be + 过去分词。
+      en: 'This has the action done to it, so use the passive: “{fix}”.'
+      zh: '这里表示被动，要用过去分词，作谓语时还要有 be 动词：“{fix}”。'
     patterns:
       - '@modal|TO ADV* [VERB&@participle&!@base|@noun|@unlisted] END|,|PREP|TO|ADV|SUB|CONJ => be {1}'
       - 'be|been|being ADV* [VERB&@base|@s&!@participle|@auxiliary|@intransitive] !DET => {1.participle}'
@@ -82,7 +82,7 @@ rules:
       - 'be|been|being ADV* [give|offer|send|show|tell|assign] DET => {1.participle}'
       - '@modal ADV* [VERB&@participle&!@base] NUM ~hour|~minute|~time|@period => be {1}'
       - 'DET ADJ? NOUN? NOUN [train|test|use|build|base|design|collect|take|send|make|label] on|by|in|for|with !FINITE|SUB|REL|,|CONJ* FINITE => {1.participle}'
-      - 'START DET|NUM? ADJ? NOUN? NOUN [VERB&@participle&!@past] !FINITE|,* END => {be} {1}'
+      - 'START DET|NUM? ADJ? NOUN? NOUN [VERB&@participle&!@past|@base] !FINITE|,* END => {be} {1}'
       - '~be ADV* [VERB&@base&!@participle|@auxiliary|@self-acting] END|,|;|PREP|TO|SUB|CONJ|ADV => {1.participle}'
       - '~be ADV* [VERB&@base&!@participle|@auxiliary|@self-acting] every|each @period|hour|minute => {1.participle}'
       - '~be ADV* [need] END|,|PREP|SUB|here => needed'
@@ -163,6 +163,8 @@ rules:
       - '[is|are ADV? cost|costs] DET|NUM|money|time|us !FINITE* END|, => {2} {3.agreeing}'
       - '[is|are ADV? contained|included|owned] NUM ADJ? @plural => {2} {3.agreeing}'
       - '[is|are ADV? seem|seems|seemed|seeming] => {2} {3.agreeing}'
+      - 'this|it|which|that [is meaning] that|the|we => means'
+      - '@system|we|they|i|@person [is|are|am needing|wanting|knowing|preferring|believing] => {2.agreeing}'
     unless:
       - '~do [is|was] _'
       - 'what|all|REL|@wh _* FINITE [is|are] @s'
@@ -180,7 +182,7 @@ rules:
   - id: perfect
     why:
       en: 'After “{cue}”, use the past participle “{fix}”.'
-      zh: '完成时 “{cue}” 后面要用过去分词 “{fix}”。'
+      zh: '完成时中，“{cue}” 后面要用过去分词 “{fix}”。'
     patterns:
       - '~have ADV* [@past&!@participle|@base|@noun] => {1.participle}'
       - '~have ADV* [@base|@s&VERB&!@participle|@tensed|@noun|@adjective|have|do] => {1.participle}'
@@ -195,6 +197,7 @@ rules:
       - 'NOUN @subject ~have _'
       - '~have ADV? [@base&@noun] a|an @period'
       - '~have ADV? [@base&@noun] the|@object _* FINITE'
+      - 'had better _'
     wrong:
       - 'The model has never {saw>seen} these examples.'
       - 'It has {learn>learned} to ignore the rare class.'
@@ -214,6 +217,7 @@ rules:
     unless:
       - 'since _* ~have @participle'
       - 'the last _* ~have @participle'
+      - 'with|to|than|from|since|over|of last _* ~have @participle'
     wrong:
       - 'Last week we {have lowered>lowered} the threshold.'
     right:
@@ -252,11 +256,11 @@ rules:
       - 'The model {not find>does not find} the sick patients.'
   - id: be-not-do
     why:
-      en: An adjective follows “be”, not “do” or a modal verb alone.
-      zh: 形容词作表语，前面要用 be 动词。
+      en: 'A description of the subject needs a form of “be” before it.'
+      zh: '表语前面要用 be 动词，不能省略，也不能用 do 或 have 代替。'
     patterns:
       - '[does|do] not|n''t @intensifier? ADJ&!@verb|@noun END|,|PREP|to|SUB|CONJ|enough => {be}'
-      - '@modal not|n''t|also|still? [@intensifier|more|less? ADJ&!@verb|@noun|better|well|further] !NOUN|VERB => be {1} {2}'
+      - '@modal not|n''t|also|still? [@intensifier|more|less? ADJ&!@verb|@noun|better|well|further] !NOUN|VERB|DET => be {1} {2}'
       - '@modal not? [able|suitable|useful|due] => be {1}'
       - '~seem|~tend|~need|~have|likely to [@intensifier? ADJ&!@verb|@noun|@comparative] END|,|SUB|enough => be {1} {2}'
       - '@modal [careful|aware|cautious|angry|afraid|upset] => be {1}'

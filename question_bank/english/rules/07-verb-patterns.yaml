@@ -7,6 +7,14 @@ classes:
     able unable likely unlikely easy hard difficult important necessary possible impossible better
     essential
 rules:
+  - id: missing-object
+    why:
+      en: '“{cue}” needs an object before “to”.'
+      zh: '“{cue}” 后面要先接宾语，再接不定式。'
+    patterns:
+      - '~allow|~enable|~permit&FINITE|INFINITIVE [to @base] => us to {2}'
+    wrong:
+      - 'The matrix allows {to>us to} see each kind of error.'
   - id: to-needed
     why:
       en: Here the verb takes “to” and its plain form.
@@ -67,9 +75,13 @@ rules:
       - '~be ADV? used|meant|designed|intended [screen|support|check|test|measure|filter|flag|rank|label|estimate|control|help] DET|NOUN|ADJ => to {1}'
       - '~allow|~enable|~force|~encourage|~require|~ask|~advise|~want|~expect|~persuade|~remind&VERB @object|@person|staff|@plural [@ing&VERB] DET|@object !TO* END|, => to {1.base}'
       - '~allow|~enable|~force|~encourage|~persuade&VERB DET ADJ? NOUN [@ing&VERB] DET|@object !FINITE* END|, => to {1.base}'
-      - '~allow|~enable|~permit&FINITE|INFINITIVE [to @base] => us to {2}'
       - '~know|~decide|~learn|~choose|~show how|what|whether|where [@base&!@noun|@adjective|@tensed|have|do] DET|END|@object => to {1}'
       - '~decide|~refuse|~intend|~manage|~attempt|~promise&@past [@base&!@noun|@adjective|@participle|@tensed] DET => to {1}'
+      - 'would like|love|prefer [@ing&VERB] DET|@object => to {1.base}'
+      - '~require|~want|~expect|~need|~allow&FINITE DET INNER* [is|are] ADV? ADJ END => to be'
+      - 'it ~be ADV? @adjective-then-to [for @base&!@noun|@adjective] => to {2}'
+      - '~use&FINITE|INFINITIVE FIRST INNER* [for @base&!@adjective|@participle] @article|@possessive => to {2}'
+      - 'ADV [for @base&!@noun|@adjective|@participle] => to {2}'
     unless:
       - 'REL|@wh|all _* ~need|~want|~try|~choose|~prefer|~fail [@base]'
       - '@person|~doctor|we|they|i|~analyst|staff ~be ADV? used to _'
@@ -81,6 +93,7 @@ rules:
       - 'REL ~be VERB&@participle [@base]'
       - 'START|SUB|,|CONJ too few|many|much _'
       - 'the|a|this ADJ? chance|way|time|ability|right _'
+      - 'START DET? ADJ? NOUN @participle ADV|ADJ ADV|ADJ* [@base]'
     wrong:
       - 'We need {collect>to collect} more examples.'
       - 'The model tends {to predicts>to predict} the majority class.'
@@ -88,6 +101,18 @@ rules:
       - 'The plant decided {replace>to replace} the old sensor.'
     right:
       - 'Doctors are used to dealing with false alarms.'
+  - id: make-adjective
+    why:
+      en: 'After “make” and its object, the adjective needs no “be”.'
+      zh: '“make + 宾语 + 形容词” 结构中不加 be 动词。'
+    patterns:
+      - '~make&VERB FIRST INNER* [is|are|be] ADV? ADJ => '
+    unless:
+      - '~make _* ~mistake|~error|~prediction|~effort|~attempt|~decision|~change|sense|~choice|~call|time|money _'
+      - 'REL|@wh|SUB|TO _* ~make FIRST INNER* FINITE'
+      - '@ing&~make FIRST INNER* FINITE'
+    wrong:
+      - 'The imbalance makes the accuracy {is >}misleading.'
   - id: no-to
     why:
       en: After “make”, “let” or “help” and its object, use the plain form of the verb.
@@ -96,7 +121,6 @@ rules:
       - '~make|~let&VERB FIRST INNER* [TO @base] => {2}'
       - '~make|~let&VERB FIRST INNER* [to be|fall|drop|rise|look|increase|miss] => {2}'
       - '~make|~let&VERB FIRST INNER* [@s&VERB&!@tensed] => {1.base}'
-      - '~make&VERB FIRST INNER* [is|are|be] ADV? ADJ => '
       - '~help&VERB FIRST INNER* [@s&VERB&!@tensed] => {1.base}'
       - '~help&VERB @object|@plural [@ing&VERB] FIRST => {1.base}'
       - 'would rather [to @base] => {2}'
@@ -106,6 +130,8 @@ rules:
       - '~help&VERB DET NOUN [@ing&VERB] DET|ADJ !FINITE* END|, => {1.base}'
       - '~make|~let&FINITE|INFINITIVE FIRST INNER* [feeling|looking|becoming|losing|missing|thinking|passing|going] DET|ADJ|through|that !FINITE* END|, => {1.base}'
       - '~let FIRST INNER* [to @base] => {2}'
+      - '~let&VERB NOUN [passes|goes|slips|gets|escapes] => {1.base}'
+      - '~make&FINITE|INFINITIVE DET ADJ? NOUN [dropped|fell|rose|increased|decreased|became|looked] !FINITE|by* END => {1.base}'
     unless:
       - '~make _* ~mistake|~error|~prediction|~effort|~attempt|~decision|~change|sense|~choice|~call|~adjustment|~trade-off|~plan|~request|~offer|time|room|money _ _?'
       - 'REL|@wh|SUB _* ~make FIRST INNER* FINITE'
@@ -147,7 +173,6 @@ rules:
       - 'instead of [report|review|check|measure|test] NOUN|ADJ|DET => {1.ing}'
       - 'forward ^to [@base] => {1.ing}'
       - 'no use|point|good [to @base] => {2.ing}'
-      - '~mind|~practise|~deny|~delay|~involve&VERB [to @base] => {2.ing}'
       - '~be ADV? ^busy [to @base] => {2.ing}'
       - 'after|before|without|by [train|test|check|review|tune|balance|sample|label|change|use|increase|add|report|measure] DET|@object => {1.ing}'
       - '~risk|~probability&NOUN [to miss|block|reject] => of {2.ing}'
@@ -182,6 +207,7 @@ rules:
       - '~focus|~concentrate|~rely|~depend&VERB [to @base] DET|ADJ|NOUN => on {2.ing}'
       - '~stop&FINITE|INFINITIVE [to use|trust|believe|improve|learn|decrease|increase] !FINITE* END|,|SUB => {2.ing}'
       - '@system|it ~keep&FINITE [@base&!@adjective|@participle|@abstract|@counted|@countable|track] DET|ADJ|END => {1.ing}'
+      - '~need&FINITE [clean|check|update|adjust|retrain|replace] every|again|regularly => {1.ing}'
     unless:
       - 'it ~be ADV* good|bad|better|worse to _'
       - 'it @modal ~be ADV* good|bad|better|worse to _'
@@ -240,6 +266,7 @@ rules:
     patterns:
       - '~suggest|~recommend&VERB [us to @base] => that we {3}'
       - '~suggest|~recommend&VERB [them to @base] => that they {3}'
+      - '~suggest&VERB [him to @base] => that he {3}'
       - '~suggest&VERB [FIRST&!@ing|@object INNER* TO @base] => that {1} {2} {4}'
       - '~recommend&VERB [the|our|this INNER* TO @base] DET|ADJ|NOUN !FINITE* END => that {1} {2} {4}'
     unless:

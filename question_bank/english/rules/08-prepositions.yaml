@@ -34,6 +34,7 @@ rules:
       - 'suitable|unsuitable|responsible [with|of|on|at] => for'
       - 'suitable|unsuitable [to&PREP] => for'
       - '~account&VERB [of|to|on] => for'
+      - 'START ADJ? NOUN? NOUN ^~account [of] ADV? @percentage|most|half !FINITE* END => for'
       - '~need|~demand&NOUN [of] more => for'
       - 'good|bad|poor|better|worse|excellent [in|on] @ing&VERB => at'
       - 'good|bad|poor [for|with] ~detect|~identify|~find|~recognise|~recognize&@ing @class-name => at'
@@ -72,6 +73,7 @@ rules:
       - '~look&VERB [on|to] the|@metric _? @metric|matrix => at'
       - '~learn&VERB [by] DET? ADJ? NOUN? data|~example => from'
       - '~ratio of FIRST INNER* [and|with] @class-name => to'
+      - '~ratio of FIRST INNER* [with] all|the => to'
       - 'between FIRST INNER* [to|with|or] FIRST&!VERB => and'
       - 'an|a|large|small|sharp|slight|big|sudden ^increase|decrease|drop|rise|fall|reduction|improvement [of] NOUN|ADJ|the&!@fraction => in'
       - '~confuse&VERB FIRST INNER* [to|into|as] => with'
@@ -175,6 +177,9 @@ rules:
       - 'with ^respect|regard [of|for|with] => to'
       - '~set FIRST? INNER* [in|on|as] @digits END|, => to'
       - '~range|~vary [between] NUM to => from'
+      - '~recognise|~recognize|~misidentify|~misread&VERB FIRST INNER* [to&PREP|into] => as'
+      - 'it ~be ADV? ^necessary|important|essential|difficult|hard|easy|possible|impossible [of] @object|DET|@plural => for'
+      - '~be ADV? ^confident|sure [on|for] DET => about'
     unless:
       - '[in|of|at|on|by|for|with] this|that|the|some|many|most|such? ~case|practice|fact|general|part|turn|total|all|least|first|course|example|~situation|large|~way'
       - '@article|@possessive|main|of focus|emphasis of'
@@ -203,6 +208,8 @@ rules:
       - '~be ADV? grateful|accountable|responsible [to]'
       - '[with] and|or without'
       - 'different|similar|identical [with] a|an|more|fewer @comparative|NOUN'
+      - '[in] order'
+      - '~take effect [PREP]'
     wrong:
       - 'The choice depends {of>on} the application.'
       - 'We should pay more attention {on>to} recall.'
@@ -266,6 +273,8 @@ rules:
       - '[by|in] the help of => with'
       - 'NUM [in|on] average END|, => on'
       - '[on|by] my|our|their experience , => in'
+      - 'START [at] the ADJ? row|column|table , => in'
+      - 'VERB [at] the rain|dark|fog|snow END|, => in'
     unless:
       - '~increase|~decrease|~drop|~rise|~fall|~change|~difference|~reduction|~depend|~focus|based|~compare|~look|~rely|~work|~perform ADV? [PREP] the|this|that'
       - '~increase|~decrease|~drop|~rise|~fall|~improve [for|with] NUM NOUN|ADJ|of'
@@ -321,6 +330,7 @@ rules:
       - '[unlike|like with|to] the|@metric _? , => {1}'
       - '[worth of] @ing => {1}'
       - '[near|beside from|of] FIRST => {1}'
+      - '[~compensate|~repay|~reimburse&FINITE|INFINITIVE to] DET? @person => {1}'
     unless:
       - '~reach|~approach|~exceed at least|most'
       - 'START because of FIRST INNER* FINITE'
@@ -342,7 +352,7 @@ rules:
       zh: '“{cue}” 后面缺少介词。'
     patterns:
       - '[~lead&VERB&!@ing FIRST&!@object] INNER* HEAD? !TO|to => {1} to {2}'
-      - '[~belong|~contribute|according|due|~listen FIRST&!ADV] => {1} to {2}'
+      - '[~belong|~contribute|according|due|~listen FIRST&!ADV|there] => {1} to {2}'
       - '[~depend|~rely|~focus&VERB FIRST&!ADV|more|less|most|much] => {1} on {2}'
       - '[~depend whether|how|what|which] => {1} on {2}'
       - '[based FIRST] => {1} on {2}'

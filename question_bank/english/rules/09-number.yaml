@@ -1,36 +1,59 @@
 rules:
+  - id: one-of
+    why:
+      en: '“One of” picks from several, so the noun after it is plural: “{fix}”.'
+      zh: 'one of 表示“……之一”，后面的名词要用复数：“{fix}”。'
+    patterns:
+      - 'one of the ADV? @superlative|ADJ ADJ? [@singular&HEAD&!@mass|@either-number|@name|@metric] => {1.plural}'
+    wrong:
+      - 'It is one of the best {method>methods}.'
+  - id: plural-amount
+    why:
+      en: 'This amount is more than one, so it takes “-s”: “{fix}”.'
+      zh: '表示概数，或分数的分子大于 1 时，要加 -s：“{fix}”。'
+    patterns:
+      - '[hundred|thousand|dozen|million] of BARE => {1.plural}'
+      - 'two|three|four [third|quarter|fifth] of => {1.plural}'
+    unless:
+      - 'NUM|a [hundred|thousand|dozen|million]'
+    wrong:
+      - 'It misses two {third>thirds} of the cases.'
+  - id: plural-meant
+    why:
+      en: 'More than one is meant here, so use the plural “{fix}”.'
+      zh: '这里指的不止一个，要用复数 “{fix}”。'
+    patterns:
+      - 'VERB|PREP|CONJ|NUM ADJ [one] END|,|PREP&!of|REL => ones'
+      - '~save|~cost|~lose&VERB [life] END|, => lives'
+    unless:
+      - '@article|@single|@possessive|POSS|which ADV|ADJ* [one]'
+      - 'ADJ [one] PREP? NUM'
+      - 'VERB|ADV|PREP ADJ&@superlative|@identifying|@comparative|@participle [one]'
+    wrong:
+      - 'It finds large lesions more easily than small {one>ones}.'
   - id: plural-needed
     why:
       en: 'After “{cue}”, a countable noun is plural: “{fix}”.'
       zh: '“{cue}” 后面的可数名词要用复数：“{fix}”。'
     patterns:
       - 'all|most|many|@several of? the? [@class-name] END|,|FINITE|CONJ => {1.plural}'
-      - 'one of the ADV? @superlative|ADJ ADJ? [@singular&HEAD&!@mass|@either-number|@name|@metric] => {1.plural}'
-      - 'two|three|four [third|quarter|fifth] of => {1.plural}'
       - 'different|various|other|all [kind|type] of => {1.plural}'
       - '~number of ADJ? [@class-name&ADJ] FINITE|END|, => {1.plural}'
       - 'between the? [class|model] END|,|FINITE => {1.plural}'
-      - '[hundred|thousand|dozen|million] of BARE => {1.plural}'
       - 'lot|lots of ADJ? NOUN? [@countable|@thing&@singular&HEAD&!@abstract|@sometimes-mass|@either-number] => {1.plural}'
       - 'START|,|SUB|VERB ^all [@countable&@singular&HEAD&!@abstract|@sometimes-mass|@period|@either-number] => {1.plural}'
       - 'different|various ADJ? [@countable&@singular&HEAD&BARE&!@abstract|@sometimes-mass] END|,|have|are => {1.plural}'
       - '@several [time] !NOUN|ADJ => times'
-      - 'on|in|for most [@period|@countable&@singular&HEAD&!time] => {1.plural}'
-      - 'VERB|PREP|CONJ|NUM ^ADJ&!@article [one] END|,|PREP&!of|REL => ones'
+      - 'on|in|for ^most [@period|@countable&@singular&HEAD&!time] => {1.plural}'
       - 'several|many|various|these|those|few|@number-word ADJ* [definition|experience|type|kind|cost|risk|value|loss|life|effect|death|size|weight|failure|improvement|treatment|diagnosis|analysis|comparison|inspection|investigation|distribution|probability|change|language|colour|color|crime|infection&HEAD] => {1.plural}'
       - '@several [second] END|,|PREP|CONJ|ago => seconds'
-      - '~save|~cost|~lose&VERB [life] END|, => lives'
       - 'between|among DET? different|other? [@countable&@singular&HEAD&!@either-number|@group|@abstract] END|FINITE => {1.plural}'
     unless:
       - '~be|as|~predict|~test ADV? all|both|most [@class-name]'
       - '[@class-name] and|or|, NUM? ADJ&@class-name NOUN'
       - 'NUM|DET [@class-name] and|or|, NUM @class-name'
-      - 'NUM|a [hundred|thousand|dozen|million]'
       - '@linking|as all|both|NUM @class-name'
       - '@single|the ADJ? different ADJ? [@singular]'
-      - '@article|@single|@possessive|POSS|which ADV|ADJ* [one]'
-      - 'ADJ [one] PREP? NUM'
-      - 'VERB|ADV|PREP ADJ&@superlative|@identifying|@comparative|@participle [one]'
       - '@several !PREP|VERB* [NOUN] @ing|NOUN'
       - 'between _* and'
       - 'these|those [@adjective] @participle'
@@ -40,15 +63,13 @@ rules:
       - 'The model can find all the {positive>positives}.'
       - 'Only 5 of the 15 sick {patient>patients} are detected.'
       - 'The number of false {negative>negatives} rises.'
-      - 'Recall is one of the most important {metric>metrics}.'
-      - 'It finds large lesions more easily than small {one>ones}.'
     right:
       - 'It has 85 negative and 15 positive examples.'
       - 'Both precision and recall are low in a 100 patient study.'
   - id: singular-needed
     why:
       en: '“{cue}” goes with a singular noun, but this noun is plural.'
-      zh: '“{cue}” 只能修饰单数名词，与这里的复数名词不一致。'
+      zh: '“{cue}” 只能修饰单数名词，而这里的名词是复数。'
     unless:
       - 'START DET ADJ? NOUN [@s] BARE !FINITE* END'
       - 'START [DET] ADJ? NOUN @s BARE !FINITE* END'
@@ -94,9 +115,12 @@ rules:
       - 'START what @subject VERB [are] a|an => is'
       - 'START when|if|as the? @level [increase|decrease|rise|drop|fall|change] , => {1.s}'
       - 'START every|each ADJ? NOUN? NOUN [cost] DET|NUM|us|money|more|less|time !FINITE|yesterday|last|ago* END => costs'
-      - 'START @ing&VERB !FINITE|,|CONJ* [upset|hurt|cost|cut|let|put] DET|NUM|@object|@plural|money !FINITE* END => {1.s}'
+      - 'START @ing&VERB !FINITE|,|CONJ|errors|mistakes* [upset|hurt|cost|cut|let|put] DET|NUM|@object|@plural|money !FINITE* END => {1.s}'
       - ', which ADV? [lower|increase|waste|cost|cause|harm|damage|limit|help|delay] the|its|their|@metric|time|money => {1.s}'
       - ', which [are] too|a|an ADJ? a|an|ADJ NOUN&@singular&HEAD => is'
+      - 'START @ing&VERB&@transitive&!@self-acting|~miss|~train|~improve|~confuse|~damage|~filter ADJ|NOUN? @plural&!~error|~mistake|~result|~cost|~method|~rule|~tool|@system [FINITE&@base&!@past|@tensed|@auxiliary] DET !FINITE* END => {1.s}'
+      - 'START how|whether to !FINITE|,* NOUN [depend|matter|remain|require|seem] => {1.s}'
+      - 'START it|this [cost] a|too|more|less|much|money|time|us !yesterday|last|ago|@past* to @base => costs'
     unless:
       - 'essential|important|necessary|vital|crucial|~suggest|~recommend|~require|~demand|~insist|~propose|~ask that !FINITE* [@base&!have|do|are]'
       - 'i|we ~suggest|~recommend !FINITE* [@base]'
@@ -106,6 +130,8 @@ rules:
       - 'nothing|anything|choice but [@base]'
       - '~watch|~hear|saw|seen|see FIRST INNER* [@base&!@tensed|have|do] !DET|NUM'
       - '@plural , which ADV? [@base&!are]'
+      - '@causative FIRST INNER* [@base&!@tensed] !SUB|REL|@pause|CONJ* FINITE'
+      - 'having|@causative FIRST INNER* [@base&!@tensed] !SUB|REL|@pause|CONJ* @s'
     wrong:
       - 'The model {predict>predicts} almost every email as spam.'
       - 'The number of false positives {are>is} large.'
@@ -116,12 +142,19 @@ rules:
       - 'It is essential that the model detect every tumour.'
       - 'If the threshold were lower, the recall would rise.'
       - 'A number of healthy patients are flagged.'
+  - id: verb-after-i
+    why:
+      en: 'After “I”, the verb takes no “-s”.'
+      zh: '主语是 I 时，动词不加 -s。'
+    patterns:
+      - 'i ADV? [@s&VERB&!is] => {1.base}'
+    wrong:
+      - 'I {thinks>think} that recall matters more.'
   - id: plural-verb
     why:
       en: 'The subject is plural, so the verb is “{fix}”.'
       zh: '主语是复数，动词要用 “{fix}”。'
     patterns:
-      - 'i ADV? [@s&VERB&!is] => {1.base}'
       - 'START ADJ? NOUN&@plural that|who|which [@s&VERB] => {1.base}'
       - '!of|DET DET? @person&@plural who ADV? [is] => are'
       - '@person&@plural who ADV? [has] => have'

@@ -32,6 +32,15 @@ rules:
       - 'Because the classes are imbalanced, {so accuracy>accuracy} is misleading.'
     right:
       - 'Because positives are rare, accuracy is high, so we also check recall.'
+  - id: even-alone
+    why:
+      en: '“Even” cannot open a clause alone. Write “{fix}”.'
+      zh: 'even 是副词，不能单独引导从句，应写作 “{fix}”。'
+    patterns:
+      - 'START [even] FIRST&DET INNER* FINITE !,* , FIRST INNER* FINITE => even though'
+      - 'START [even] we|it|they|there FINITE !,* , => even if'
+    wrong:
+      - '{Even>Even though} the accuracy is high, the model is useless.'
   - id: clause-or-noun
     why:
       en: '“Because” and “although” take a clause. “Because of”, “due to” and “despite” take a noun.'
@@ -44,9 +53,7 @@ rules:
       - 'ADJ [due to] FIRST INNER* ADV? FINITE => because'
       - '[because of] FIRST INNER* of? FIRST? INNER* ADV? FINITE => because'
       - 'START [although|though] FIRST&DET INNER* HEAD , FIRST INNER* FINITE => despite'
-      - 'START [even] FIRST&DET INNER* FINITE !,* , FIRST INNER* FINITE => even though'
       - 'START [with] FIRST INNER* FINITE ADV|ADJ? , => as'
-      - 'START [even] we|it|they|there FINITE !,* , => even if'
     unless:
       - 'START !FINITE|SUB* NOUN|ADJ ,? [due|because] to|of FIRST INNER* of? FIRST? INNER* ADV? FINITE'
       - '@wh|that|REL|SUB !FINITE* NOUN [due|because] to|of'
@@ -69,7 +76,7 @@ rules:
       - 'START the ADJ? reason|problem|cause|goal|aim [the|a|an|to] !FINITE|,* END => is {1}'
       - 'START DET ADJ? NOUN* NOUN&@singular [a|an] ADJ? NOUN !FINITE|,* END => is {1}'
       - ', which [a|an] !FINITE* END => is {1}'
-      - 'START|,|SUB|so|but|and @subject [VERB&@participle&!FINITE] => {be} {1}'
+      - 'START|,|SUB|so|but|and @subject [VERB&@participle&!FINITE|@base] => {be} {1}'
       - 'START the|this|these|our|its ADJ? NOUN [between|below|above] NUM !FINITE|,|:|@ing|@participle* END => {be} {1}'
       - 'START the|this ADJ? @system [ADV VERB&@ing] !FINITE|,* END => is {1} {2}'
       - 'START DET ADJ? NOUN [at] risk !FINITE|,* END => {be} at'
@@ -87,6 +94,7 @@ rules:
     unless:
       - 'START !FINITE* [_] _* @participle&VERB by|as'
       - '~think FIRST INNER* [ADJ] END'
+      - 'START !FINITE* NOUN|NUM NOUN&@s @article|@possessive|@object _*'
     wrong:
       - 'The recall {very>is very} low, so many patients go untreated.'
       - 'This model {not>is not} suitable for screening.'
@@ -100,7 +108,7 @@ rules:
   - id: missing-subject
     why:
       en: An English clause needs its own subject, even where Chinese leaves it out.
-      zh: 中文可以省略主语，但英文的每个分句都必须有主语。
+      zh: '中文常省略主语，英文的陈述句却不能省略。'
     patterns:
       - 'START if|when|because|although|since|though !,* FINITE !,* , [should|must|need] VERB|TO|not => we {1}'
       - 'START if|when|because|although|since|though !,* FINITE !,* , [is] => it {1}'
@@ -121,10 +129,35 @@ rules:
     wrong:
       - 'If the threshold is too high, {will>the model will} miss many cases.'
       - '{Is>It is} important to check the recall.'
+  - id: preposition-as-subject
+    why:
+      en: 'The subject of a sentence cannot start with a preposition.'
+      zh: '介词短语不能作句子的主语，应去掉介词。'
+    patterns:
+      - 'START [by|through @ing&VERB] !FINITE|,|SUB|REL|@subject* @modal|@s&ORPHAN => {2}'
+      - 'START [with|for|in|on DET ADJ? NOUN? NOUN] @modal ADV? @base DET|ADJ|NOUN => {2} {3} {4} {5}'
+      - 'START [in|from|by|through|according to? DET ADJ? NOUN? NOUN] FINITE&has|have|contains|shows|show|gives|tells|includes|indicates|means|suggests => {3} {4} {5} {6}'
+    wrong:
+      - '{By using>Using} a second test can reduce false positives.'
+  - id: extra-pronoun
+    why:
+      en: 'The noun has already been named, so this pronoun is not needed.'
+      zh: '前面的名词已经充当这个成分，不要再用代词重复。'
+    patterns:
+      - 'NOUN [which|who it|they] FINITE&@s DET|NUM|ADJ => {1}'
+      - 'NOUN that|which FIRST INNER* [FINITE&@transitive them|it] FINITE|END => {1}'
+      - 'NOUN that|which|who FIRST INNER* ADV? [FINITE&@transitive them] FINITE|END|, => {1}'
+      - '@system|@counted&SUBJECT ~be ADV* easy|hard|difficult|expensive|cheap to [VERB it|them] END|, => {1}'
+      - '@person [who they|he|she] are|is|have|has => {1}'
+    unless:
+      - '~fact|~idea|~reason|~sign|~evidence|~risk|~chance|~problem that _*'
+      - 'PREP which'
+    wrong:
+      - 'Small cracks are hard to {detect them>detect}.'
   - id: double-subject
     why:
       en: A clause has one subject. Do not name a topic and then start again with a pronoun.
-      zh: 英文句子只有一个主语，不能像中文那样先提出话题，再用代词另起一句。
+      zh: '一个分句只能有一个主语，不要先提出话题，再用代词重复一遍。'
     patterns:
       - 'START DET ADJ? NOUN? [NOUN&@singular , its] => {1}''s'
       - 'START DET? ADJ? NOUN? [NOUN ,? it|they] FINITE&is|are|has|have|@modal !FINITE* END => {1}'
@@ -134,16 +167,10 @@ rules:
       - 'START DET? ADJ? NOUN? NOUN REL !,|SUB|CONJ* [_ , it|they] ADV? FINITE => {1}'
       - 'START DET ADJ? NOUN? NOUN PREP !,|VERB|SUB* [NOUN , it|they] ADV? FINITE => {1}'
       - 'START DET? ADJ? NOUN? [NOUN&@plural , their] => {1}'''
-      - 'NOUN [which|who it|they] FINITE&@s DET|NUM|ADJ => {1}'
-      - 'NOUN that|which FIRST INNER* [FINITE&@transitive them|it] FINITE|END => {1}'
-      - '@system|@counted&SUBJECT ~be ADV* easy|hard|difficult|expensive|cheap to [VERB it|them] END|, => {1}'
-      - 'START [in|from|by|through|according to? DET ADJ? NOUN? NOUN] FINITE&has|have|contains|shows|show|gives|tells|includes|indicates|means|suggests => {3} {4} {5} {6}'
       - 'START [DET ADJ? NOUN? NOUN&@plural , most|many|some|all|half|none|NUM of them] FINITE !FINITE* END => {6} of {1} {2} {3} {4}'
       - 'START [the|this|these] ADJ? NOUN? NOUN&!@period|~way|~moment , we|i FINITE&!@reporting => for {1}'
-      - 'START [by|through @ing&VERB] !FINITE|,|SUB|REL|@subject* @modal|@s&ORPHAN => {2}'
-      - 'START [with|for|in|on DET ADJ? NOUN? NOUN] @modal ADV? @base DET|ADJ|NOUN => {2} {3} {4} {5}'
       - 'START @ing&VERB !FINITE|,|SUB|REL* [NOUN|ADJ , it] is|will|would|can ADV? @verdict|dangerous|costly|expensive|cause|lead|increase|reduce => {1}'
-      - 'NOUN that|which|who FIRST INNER* ADV? [FINITE&@transitive them] FINITE|END|, => {1}'
+      - 'START whether !,|SUB* or [not it] depends => not'
     unless:
       - 'START DET ~time|~way|~year|~week|~month|~day|@comparative _*'
       - 'for DET _? _? _? ,? it is ADV* @adjective-then-to|@verdict|enough|worth to|that|@ing'
@@ -152,7 +179,6 @@ rules:
     wrong:
       - "This {model, its>model's} recall is too low."
       - 'The {recall, it>recall} is too low.'
-      - '{By using>Using} a second test can reduce false positives.'
   - id: two-verbs
     why:
       en: A clause has one main verb. Join the other with “who” or “that”.
@@ -164,15 +190,17 @@ rules:
       - 'there ~be ADV* FIRST? INNER* HEAD&@person [@past&VERB] DET => who {1}'
       - 'START the|a|an|these|those|all|most|many|some? ADJ? @person&SUBJECT [MAIN&@s|@base&!@reporting|@participle|@auxiliary|@causative] FIRST INNER* ORPHAN|FINITE&@tensed|need|needs|get|gets&!SINGULAR|PLURAL !FINITE* END => who {1}'
       - 'START the|a|an|these|those|all|most|many|some? ADJ? NOUN&SUBJECT&!@person [MAIN&@s|@base&!@reporting|@participle|@auxiliary|@causative|@noun] DET INNER* ORPHAN&@tensed !FINITE* END => that {1}'
-      - 'START DET? ADJ? @person&@plural [want|need|plan|try|fail|have|live|apply|test|use|pay|miss|receive] !FINITE|SUB|REL|@pause|CONJ|@reporting|@subject* are|were|will|should|must|can !FINITE* END => who {1}'
       - 'START DET? ADJ? NOUN&@plural&!@person [contain|include|have|come|look|belong|fail|use] !FINITE|SUB|REL|@pause|CONJ|@reporting|@subject* are|were|will|should|must !FINITE* END => that {1}'
       - 'START a|an|the ADJ? @system [predicts|misses|flags|finds|has|labels|blocks|gives] !FINITE|SUB|REL|@pause|CONJ|@reporting|@subject* is|will|would|can|cannot !FINITE* END => that {1}'
       - 'START DET? ADJ? @person&@plural [are] ADV? ADJ are|were|will|need|should|must|get|receive !FINITE* END => who are'
+      - 'START DET? ADJ? @person&@plural [want|need|plan|try|fail|have|live|apply|test|use|pay|miss|receive] !FINITE|SUB|REL|@pause|CONJ|@reporting|@subject* are|were|will|should|must|can !FINITE* END => who {1}'
     unless:
       - 'REL|@wh|that|~reason|~fact there _*'
       - '[VERB] _* NOUN FIRST&DET|PRON INNER* FINITE'
       - '[predicts|finds|flags] FIRST INNER* FINITE'
       - '[VERB] FIRST INNER* @person|~teacher|~doctor|humans|experts @modal ADV* VERB END'
+      - '[VERB] @plural @plural @modal'
+      - '[~ensure|~confirm|~prove|~argue|~claim|~report|~agree|~expect|~realise|~realize|~fear|~doubt|~insist|~admit|~predict|~find&@base] DET INNER* @modal|are|were|is|was'
     wrong:
       - 'There are many sick patients {are>who are} missed by this test.'
       - 'Customers {want>who want} to leave are offered a discount.'
@@ -181,7 +209,7 @@ rules:
   - id: question-order
     why:
       en: A question inside a sentence keeps the word order of a statement.
-      zh: 宾语从句要用陈述句语序，不倒装。
+      zh: '疑问句作从句时要用陈述语序，不倒装。'
     patterns:
       - 'VERB|us|PREP|is @wh !FINITE|,* [does FIRST INNER* ADV? @base] => {2} {3} {4} {5.s}'
       - 'VERB|us|PREP|is @wh !FINITE|,* [do FIRST INNER* ADV? @base] => {2} {3} {4} {5}'
@@ -233,11 +261,11 @@ rules:
       - 'SUBJECT [also|still is|are] ADJ|very|too|not => {2} {1}'
       - 'SUBJECT [all|both can|will|should|must] => {2} {1}'
       - '[~turn|~switch|~pick|~throw|~filter|~rule|~leave|~mix off|on|up|out|away them|it] END|,|PREP|SUB|CONJ => {1} {3} {2}'
-      - '[enough @short&@plain] END|,|TO|for => {2} enough'
       - '[the both] NOUN|ADJ => both'
       - '[NUM more other] @plural => {1} other'
       - '~be [too not] ADJ => not too'
       - '~be [completely|totally|absolutely not] ADJ => not at all'
+      - 'SUBJECT [not only is|are] ADJ but => {3} not only'
     unless:
       - '@subject all|both are'
       - 'still cannot'
@@ -248,7 +276,7 @@ rules:
   - id: double-negative
     why:
       en: Two negatives cancel each other. Keep only one.
-      zh: 双重否定会变成肯定，只保留一个否定词。
+      zh: '两个否定词连用会变成肯定，只保留一个即可。'
     patterns:
       - 'not|n''t|cannot|never|hardly VERB [no] NOUN|ADJ => any'
       - 'not|n''t|cannot|never|hardly VERB [nothing] => anything'
@@ -308,3 +336,14 @@ rules:
       - 'Accuracy is 70%, precision is 20% and recall is 33%.'
       - 'If the threshold is raised, precision usually improves.'
       - 'The recall is low, and if we raise the threshold, it falls further.'
+  - id: run-on
+    why:
+      en: Two sentences need a linking word or a punctuation mark between them.
+      zh: 两个完整的句子之间要用连词或标点隔开。
+    patterns:
+      - 'START DET? ADJ? NOUN? NOUN is|are ADV? [@praise|@blame|fast|slow&ADJ] it|we|they ADV? FINITE => {1};'
+      - 'START DET? @metric is ADV? [@percentage] it|we|this|the NOUN? FINITE => {1};'
+    wrong:
+      - 'The recall is {low>low;} we need more data.'
+    right:
+      - 'It is good we checked the recall.'

@@ -145,9 +145,13 @@ rules:
       - 'VERB|PREP [couple|handful|variety&BARE] of => a {1}'
       - 'VERB|PREP|START [great] deal of => a great'
       - '~move|~delete|~block|~send|~receive|~lose|~miss|~open [important|urgent|genuine|single|suspicious&BARE&FIRST] email&HEAD => {a} {1}'
+      - '~send|~issue|~give|~receive|~raise&VERB [warning&BARE&FIRST&HEAD] to|when|if|END => a warning'
+      - '~make&VERB [error&BARE&FIRST&HEAD] END|,|on|in|when => an error'
     unless:
       - 'no|any|one|every such _ _?'
       - 'missed cancer'
+      - '~become [standard]'
+      - 'by [NOUN] @group|@sorting|level|size|range'
     wrong:
       - 'Accuracy is {misleading>a misleading} metric here.'
       - 'The filter blocks {large>a large} number of genuine emails.'
@@ -157,7 +161,7 @@ rules:
   - id: general-plural
     why:
       en: 'To speak of such things in general, use the plural “{fix}”.'
-      zh: '泛指一类事物时，可数名词要用复数 “{fix}”。'
+      zh: '泛指一类人或事物时，可数名词要用复数 “{fix}”。'
     wrong:
       - 'The model is good at finding sick {patient>patients}.'
     right:
@@ -165,7 +169,7 @@ rules:
   - id: a-or-an
     why:
       en: Use “an” before a vowel sound and “a” before a consonant sound, whatever the spelling.
-      zh: 元音音素前用 an，辅音音素前用 a，看的是读音而不是拼写。
+      zh: '元音前用 an，辅音前用 a，以读音为准，不看拼写。'
     wrong:
       - 'This is {a>an} imbalanced dataset with {a>an} F1 score of 0.6.'
       - 'It is {an>a} useful model with {a>an} 80% recall.'

@@ -51,7 +51,7 @@ classes:
     rough systematic occasional continuous prompt smooth thorough unexpected typical fortunate
     unfortunate respective average open secure private vulnerable multiclass multilabel
     convolutional bayesian gaussian asymptomatic explainable interpretable pretrained discriminative
-    suboptimal undiagnosed
+    suboptimal undiagnosed welcome
   identifying-adjective: >
     same main whole entire following first second last next positive negative overall total current
     previous original harmonic final real actual other

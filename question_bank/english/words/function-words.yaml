@@ -50,7 +50,7 @@ classes:
     thousands dozens millions
   name: >
     tp fp fn tn tps fps fns tns tpr fpr fnr tnr npv ppv acc prec rec spec sens pos neg etc ok okay
-    bayes meta sklearn numpy softplus relu resnet covid
+    bayes meta sklearn numpy softplus relu resnet covid python
   intensifier: >
     very too quite rather extremely highly fairly relatively really pretty slightly severely heavily
     seriously surprisingly reasonably super

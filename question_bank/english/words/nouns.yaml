@@ -19,7 +19,7 @@ classes:
     guest shopper buyer voter smoker victim suspect criminal thief bird fox wolf horse truck bus
     cyclist plant apple egg digit letter pixel frame video song film movie packet breach storm flood
     earthquake outage nodule polyp anomaly specimen newsletter invoice tile lesion fracture weed
-    insect scam bot
+    insect scam bot pothole
   # Nouns that the question has already introduced, and so take "the".
   given: >
     @system set dataset matrix class threshold baseline boundary reason goal aim purpose result bank
@@ -70,7 +70,7 @@ classes:
     database spreadsheet dashboard screen button node neuron vector coefficient statistic estimator
     learner encoder iteration bug virus hacker scam scammer bot mismatch shortcut clue opportunity
     obstacle barrier anomaly candidate specimen participant volunteer donor hurdle deposit salary
-    bill lawsuit reminder notification
+    bill lawsuit reminder notification leak
   # Nouns with no plural.
   mass: >
     information evidence research advice knowledge feedback equipment software noise progress money
@@ -133,7 +133,7 @@ classes:
   bare-object: rise way part place step track aim issue form shape root school
   # After these and "of", a noun has no article: "this kind of model".
   sorting: >
-    kind type sort choice change form class level source category species breed variety brand
+    kind type sort choice change form class level source category species breed variety brand group
   period: >
     day week month year night time winter summer spring autumn term semester quarter season
   # "A ... of the cases" may take a singular or a plural verb.
@@ -161,14 +161,14 @@ classes:
     card phone machine task screen type size weight function process budget price order line level
     source course range purpose reason subject program position condition content mistake impact
     effect progress attack default trade bag target transfer purchase post frame scratch dent crack
-    package plant film
+    package plant film photograph
   mostly-noun: >
     test label result score cost set filter measure report point check call claim flag aim answer
     work use change drop rise increase decrease benefit experiment run support trust waste harm
     damage lack return control estimate count rain fire churn care guess look limit output input
     split sign share focus influence search study design attempt practice signal stress worry offer
     match turn shift pass trigger base visit sort move plot rank act draw cut break stay mix fix
-    cover light forecast speed lead strike
+    cover light forecast speed lead strike mark
   noun: >
     @counted @countable @abstract @either-number @share @fraction @numbered @rarely-verb
     @mostly-noun miss need cause mean help fall gain hit start end fit catch match act offer thing

@@ -82,7 +82,8 @@ classes:
     push occupy borrow enlarge lift leak arrive overlap drift cross switch converge fluctuate reset
     misread reread misunderstand rewrite rebuild rerun undo redo resend outrun retake strengthen
     weaken shorten widen deepen join attend flop bomb tank hear burn dream lean spoil downsample
-    upsample preprocess recalibrate deduplicate backpropagate tokenize tokenise
+    upsample preprocess recalibrate deduplicate backpropagate tokenize tokenise narrow clear empty
+    dry secure smooth photograph
 tables:
   irregular-s: be>is, have>has, do>does, go>goes
   irregular-past: >

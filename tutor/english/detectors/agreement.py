@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from tutor.english.clauses import Clause
 from tutor.english.labels import Role, Tag
 from tutor.english.sentence import Edit, Sentence
-from tutor.english.tokens import Token
+from tutor.english.tokens import Token, token_at
 
 SINGULAR_VERB, PLURAL_VERB, PLURAL_SUBJECT, THERE_IS = RULES = (
     "singular-verb",
@@ -47,7 +47,29 @@ def _is_certain(tokens: list[Token], clause: Clause, head: Token) -> bool:
     may_be_noun = verb.is_any("@rarely-verb", "@unlisted") and verb.is_any("@noun", "@unknown")
     if may_be_noun and not head.is_any("@system", "@subject", "@metric", "@counted"):
         return False
+    if _may_be_preposition(tokens, clause.opener) or _may_be_object(tokens, clause):
+        return False
     return not is_wish and head.lower != "i" and tokens[clause.opener].lower != "whatever"
+
+
+def _may_be_object(tokens: list[Token], clause: Clause) -> bool:
+    """In "the kiosk matches faces", what looks like the end of the subject is the verb."""
+    owner, head, verb, after = (token_at(tokens, clause.verb + step) for step in range(-2, 2))
+    return (
+        {Tag.NOUN, "@singular"} <= owner.labels
+        and {Role.SUBJECT, "@s"} <= head.labels
+        and not head.is_any("@counted", "@given")
+        and "@plural" in verb.labels
+        and after.is_any(Tag.PREP, Tag.TO, Tag.END, Tag.CONJ, ",")
+    )
+
+
+def _may_be_preposition(tokens: list[Token], opener: int) -> bool:
+    """In "parts checked after noon are fine", "after" does not open a clause."""
+    if not tokens[opener].is_any("after", "before", "since", "until"):
+        return False
+    earlier = [token for token in tokens[:opener] if Role.FINITE in token.labels]
+    return len(earlier) == 1 and "@participle" in earlier[0].labels
 
 
 def _number_shown(verb: Token) -> Role | None:

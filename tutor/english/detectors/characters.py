@@ -12,7 +12,7 @@ FULL_WIDTH, A_OR_AN = RULES = ("full-width-characters", "a-or-an")
 
 _FULL_WIDTH_RUN = re.compile(r"[０-９Ａ-Ｚａ-ｚ][０-９Ａ-Ｚａ-ｚ．％／]*")
 # These may be read as words or letter by letter, so either article is right.
-_PRONOUNCEABLE_ACRONYM = re.compile(r"[A-Z]+[AEIOU][A-Z]")
+_PRONOUNCEABLE_ACRONYM = re.compile(r"[FHLMNRS][A-Z]*[AEIOU][A-Z]")
 
 
 def detect(sentence: Sentence) -> Iterator[Edit]:

@@ -89,7 +89,11 @@ def _cue_before_of(tokens: list[Token], phrase: Phrase) -> str | None:
         is_countable = head.is_any("@countable", "@counted") and "@group" not in head.labels
     else:
         is_share = part.is_any("@partitive", "@percentage", "@fraction", "@share")
-        is_countable = is_share and "@counted" in head.labels and head.lower != "sample"
+        # "Most of the error comes from one class" speaks of an amount.
+        is_amount = head.lower == "sample" or (
+            "@sometimes-mass" in head.labels and "@s" in tokens[phrase.last + 1].labels
+        )
+        is_countable = is_share and "@counted" in head.labels and not is_amount
     return f"{part.lower} of" if is_countable else None
 
 

@@ -90,13 +90,19 @@ def _meant(word: str, lexicon: Lexicon, known_words: frozenset[str]) -> str | No
 
 
 def _is_coinage(word: str, lexicon: Lexicon) -> bool:
-    """Whether the word is soundly built from a real one, like "rescored" or "tokenize"."""
+    """Whether the word is soundly built from real ones, like "rescored" or "breakpoint"."""
     prefixes = (*_PREFIXES, "un") if word.endswith("ed") else _PREFIXES
     stems = [word.removeprefix(prefix) for prefix in prefixes if word.startswith(prefix)]
     if suffix := _PRODUCTIVE_SUFFIX.search(word):
         root = word[: suffix.start()]
         stems += [root, root + "e", root + "y"]
+    cuts = range(_SHORTEST, len(word) - _SHORTEST + 1)
+    stems += [word[cut:] for cut in cuts if _are_nouns(lexicon, word[:cut], word[cut:])]
     return any(len(stem) >= _SHORTEST and lexicon.is_word(stem) for stem in stems)
+
+
+def _are_nouns(lexicon: Lexicon, *words: str) -> bool:
+    return all("noun" in lexicon.dictionary.classes(word) for word in words)
 
 
 def _split(word: str, lexicon: Lexicon) -> str | None:

@@ -72,10 +72,13 @@ def _ends_subject(context: Context) -> bool:
 
 
 def _follows_numbered_noun(context: Context) -> bool:
-    """As in "model 2 misses" and "a recall of 33% means"."""
-    number, noun = context.previous, context.before_previous
-    is_value = noun.lower == "of" and "@several" not in number.labels
-    return number.tag is Tag.NUM and (is_value or "@numbered" in noun.labels)
+    """As in "model 2 misses", "a recall of 33% means" and "a score above 70 triggers an"."""
+    number, before = context.previous, context.before_previous
+    has_object = context.clauses_without_verb > 0 and "@article" in context.following.labels
+    is_value = before.is_any("of", "above", "below", "near") and (
+        has_object or "@several" not in number.labels
+    )
+    return number.tag is Tag.NUM and (is_value or "@numbered" in before.labels)
 
 
 def _follows_subject(context: Context) -> bool:
@@ -86,6 +89,8 @@ def _follows_subject(context: Context) -> bool:
         return "@s" in token.labels and not token.is_any("@countable", "@counted")
     if previous.tag is Tag.NOUN and token.is_any("~need", "~help"):
         return "@base" in following.labels and "@tensed" not in following.labels
+    if following.lower == "as" and {"@s", "@self-acting"} <= token.labels:
+        return previous.tag is Tag.NOUN and context.at(2).is_any("the", "@subject", "@metric")
     is_owner = previous.lower == "it" and is_surely_finite(following)
     return (
         context.clauses_without_verb > 0 and previous.is_any("@subject", Tag.REL) and not is_owner
@@ -155,11 +160,24 @@ def _evidence_against_compound(context: Context) -> int:
         score += 3
     elif "@base" in token.labels and verb_bias(token) < 0:
         is_compared = following.is_any("@comparative", "more", "less") and after.lower == "than"
-        score -= (3 if token.is_any("@rarely-verb", "@unlisted") else 1) + 3 * is_compared
+        is_rare = (
+            token.is_any("@rarely-verb", "@unlisted") and "@determiner" not in following.labels
+        )
+        score -= (3 if is_rare else 1) + 3 * is_compared + 4 * _verb_may_come_next(context)
+    # One plural seldom describes another, so "the meter records units" has its verb first.
+    if {"@s", "@plural"} <= token.labels and "@plural" in following.labels:
+        score += 4 * (not after.is_any(*OBJECT_START, "@noun", "@adjective", "that", "to"))
     # In "the score strikes a balance", the next word has the better claim.
     if following.is_any("@s", "@past") and after.is_any(*OBJECT_START, "out", "up", "to"):
         score -= 4
     return score
+
+
+def _verb_may_come_next(context: Context) -> bool:
+    """In "the pass mark stands at 60", the next word agrees with the subject and this would not."""
+    following = context.following
+    is_object = following.is_any("@counted", "@given") or "@system" in context.previous.labels
+    return "@s" in following.labels and not is_object
 
 
 def _evidence_from_clause(context: Context) -> int:
