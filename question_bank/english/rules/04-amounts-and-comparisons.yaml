@@ -33,7 +33,8 @@ rules:
       zh: '这个名词在这里不可数，没有复数形式，也不能用 a 或 many 修饰。'
     patterns:
       - 'START|VERB|PREP|CONJ [many ADJ? @uncountable&!researches|spams|staffs|mails] => a lot of {2} {3.uncountable}'
-      - '[many|few|fewer|these|those|several ADJ? @uncountable&!researches|spams|staffs|mails] => {1.mass-word} {2} {3.uncountable}'
+      - '[several|@number-word ADJ? advices|informations|equipments|evidences|feedbacks] => {1} pieces of {2} {3.uncountable}'
+      - '[many|few|fewer|these|those ADJ? @uncountable&!researches|spams|staffs|mails] => {1.mass-word} {2} {3.uncountable}'
       - 'further|more|future|recent|previous [researches] @modal => research'
       - '[@uncountable&NOUN] => {1.uncountable}'
       - '[a few ADJ? @mass|data&HEAD] => a little {3} {4}'

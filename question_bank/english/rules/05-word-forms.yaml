@@ -12,7 +12,7 @@ classes:
     unfortunate close stable fluent polite eventual mere steep especial statistical honest silent
     instant permanent temporary deliberate accidental partial adequate appropriate sufficient
     excessive aggressive cautious rigorous noticeable remarkable marginal moderate reasonable
-    uniform individual recent previous original initial current proportional
+    uniform individual recent previous original initial current proportional wide inconsistent
   manner-adverb: >
     poorly badly highly accurately correctly perfectly reliably seriously obviously easily
     importantly significantly differently equally wrongly strictly dangerously terribly
@@ -135,6 +135,7 @@ rules:
       - 'a|an|no|little|big|large|small|significant|huge|clear [different] between|in|of|END => difference'
       - 'for [safe|secure|private] reasons => {1.noun}'
       - 'the [train] process|phase|stage|time|curve => training'
+      - '@article|@possessive [@to-noun&@base&!@noun|@adjective|judge] ADJ END|,|SUB|CONJ => {1.noun}'
     unless:
       - 'the [@plain] , ADJ|ADV'
       - 'the|DET [weak|safe|dangerous|difficult|important|different|possible|imbalanced|unbalanced|reliable] ,|and|or|but ADJ|ADV'
@@ -178,8 +179,12 @@ rules:
       - 'to [@to-verb&@singular&!@verb] more|all|every|whether|it|them|how|which => {1.verb}'
       - '~need|~want|~try|~fail|able|unable|order|difficult|hard|~tend to [@to-verb&@singular&!@verb] => {1.verb}'
       - 'START DET ADJ? @system|~report|~author|~result [emphasis|analysis] the|that => {1.verb}'
+      - 'NOUN&@plural|we|they ADV? [success] in @ing !FINITE* END => succeed'
+      - 'NOUN&@singular [successes] in @ing !FINITE* END => succeeds'
+      - 'START DET? ADJ? NOUN? NOUN&@plural ADV? [@to-verb&@singular&!@verb] DET|PREP&!of !FINITE* END&@stop => {1.verb}'
     unless:
       - 'START|@wh @modal _'
+      - '[effect] a|an? ADJ? change|changes|transfer|cure'
     wrong:
       - 'We should {analysis>analyse} the errors.'
       - 'The model {performance>performs} well.'
@@ -235,6 +240,10 @@ rules:
       - '~work|~try|~study&VERB @intensifier [hardly] => hard'
       - '~work|~try|~study&VERB [hardly] END|,|to => hard'
       - '~take FIRST? INNER* [serious] END|,|SUB|CONJ => seriously'
+      - '~be [wide|common|frequent|general|rare] used|accepted|known|reported|seen => {1.adverb}'
+      - 'not [necessary] the|a|an => necessarily'
+      - '~be|but|and ADV? [poor|bad|perfect|correct|proper|careful] calibrated|trained|tuned|designed|labelled|labeled|chosen END|,|CONJ|SUB => {1.adverb}'
+      - 'FINITE&!@linking|~make|~keep|~find|~get|~consider|~leave|@reporting|~have FIRST INNER* ADV? [separate] for each => separately'
     unless:
       - '~do|~go ADV? wrong|right'
       - '~do more|no|much|little|some good'

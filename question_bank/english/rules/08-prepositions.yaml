@@ -210,6 +210,7 @@ rules:
       - 'different|similar|identical [with] a|an|more|fewer @comparative|NOUN'
       - '[in] order'
       - '~take effect [PREP]'
+      - '~give|~lend|~attach|~assign _? _? _? ~influence|~effect|~impact [to]'
     wrong:
       - 'The choice depends {of>on} the application.'
       - 'We should pay more attention {on>to} recall.'
@@ -277,8 +278,9 @@ rules:
       - 'VERB [at] the rain|dark|fog|snow END|, => in'
     unless:
       - '~increase|~decrease|~drop|~rise|~fall|~change|~difference|~reduction|~depend|~focus|based|~compare|~look|~rely|~work|~perform ADV? [PREP] the|this|that'
-      - '~increase|~decrease|~drop|~rise|~fall|~improve [for|with] NUM NOUN|ADJ|of'
-      - '~compare|compared|~combine|~rise|~grow _* [with]'
+      - '~increase|~decrease|~drop|~rise|~fall|~improve [for|with] NUM NOUN|ADJ|of|more|fewer&!percentage|points'
+      - '~compare|compared|~combine|~grow _* [with]'
+      - '~rise _* [with] !NUM'
       - '~weigh|~base|~depend|~focus _* [on]'
       - '~rise|~increase|~fall|~drop|~change|~difference|~result|~reduction [in] _? risk'
       - '~result|interested [in]'
@@ -337,7 +339,7 @@ rules:
       - '~explain|~describe|~consider|~discuss|~mention on'
       - '~explain about NUM'
       - '~reach|~exceed over NUM'
-      - '~lacking in'
+      - 'lacking in'
       - 'DET|ADJ lack of'
       - '~attend to'
       - '~stress|~affect|~influence on average'

@@ -91,10 +91,15 @@ rules:
       - 'START|,|but|so this|it|that [mainly|partly|probably|largely|simply because|due] => is {1} {2}'
       - 'NOUN|those who|that|which [ADV? sick|healthy|ill|likely|able|unable|positive|negative|at&!NOUN] END|,|TO|risk|FINITE => are {1} {2}'
       - 'START DET? ADJ? NOUN? NOUN [ADV? being] @participle !FINITE|,* END&@stop => {be} {1} {2}'
+      - 'START|,|SUB it|this [ADV? worth] @ing|DET => is {1} {2}'
+      - 'START DET ADJ? NOUN? NOUN [going] to VERB !FINITE|,* END&@stop => {be} going'
+      - 'START DET ADJ? NOUN? NOUN&@singular [the] ADJ? one|mean|average|share|fraction|ratio|number|proportion|percentage of|across|over !FINITE|,|:* END&@stop => is the'
+      - 'START @metric [the] ADJ? mean|share|fraction|ratio|number|proportion|percentage of !FINITE|,|:* END&@stop|REL => is the'
     unless:
       - 'START !FINITE* [_] _* @participle&VERB by|as'
       - '~think FIRST INNER* [ADJ] END'
       - 'START !FINITE* NOUN|NUM NOUN&@s @article|@possessive|@object _*'
+      - 'NOUN [@participle] !SUB|REL|@pause|CONJ|TO|FINITE* NOUN|@ing @s|@base DET|ADJ|NUM'
     wrong:
       - 'The recall {very>is very} low, so many patients go untreated.'
       - 'This model {not>is not} suitable for screening.'
@@ -136,7 +141,7 @@ rules:
     patterns:
       - 'START [by|through @ing&VERB] !FINITE|,|SUB|REL|@subject* @modal|@s&ORPHAN => {2}'
       - 'START [with|for|in|on DET ADJ? NOUN? NOUN] @modal ADV? @base DET|ADJ|NOUN => {2} {3} {4} {5}'
-      - 'START [in|from|by|through|according to? DET ADJ? NOUN? NOUN] FINITE&has|have|contains|shows|show|gives|tells|includes|indicates|means|suggests => {3} {4} {5} {6}'
+      - 'START [in|from|by|through|according to? DET ADJ? NOUN? NOUN] FINITE&contains|shows|show|gives|tells|includes|indicates|means|suggests => {3} {4} {5} {6}'
     wrong:
       - '{By using>Using} a second test can reduce false positives.'
   - id: extra-pronoun

@@ -70,7 +70,7 @@ classes:
     database spreadsheet dashboard screen button node neuron vector coefficient statistic estimator
     learner encoder iteration bug virus hacker scam scammer bot mismatch shortcut clue opportunity
     obstacle barrier anomaly candidate specimen participant volunteer donor hurdle deposit salary
-    bill lawsuit reminder notification leak
+    bill lawsuit reminder notification leak weapon knife plate spot passage tone guesser
   # Nouns with no plural.
   mass: >
     information evidence research advice knowledge feedback equipment software noise progress money
@@ -123,7 +123,7 @@ classes:
     scale workload site purpose university college conversation translation degree bone drought
     complaint opinion habit opportunity suggestion disaster injection iteration subscription
     notification mould mold scholarship salary interview accident appointment flight rumour rumor
-    wildfire
+    wildfire tone passage
   # Nouns that follow a preposition with no article: "for example", "in question".
   idiomatic: >
     example instance case question issue point answer record number proportion conclusion class day

@@ -40,7 +40,7 @@ classes:
     ignore overlook examine inspect evaluate calculate compute define obtain install collect exclude
     include detect identify diagnose block send photograph assign create generate produce require
     verify validate investigate recommend arrest punish accuse infect damage annoy delay quarantine
-    capture store destroy repair modify normalise normalize tune
+    capture store destroy repair modify normalise normalize tune issue round restore
   # Verbs that take an -ing form, and never "to".
   takes-ing: >
     avoid finish enjoy mind deny imagine postpone quit resist justify involve practise dislike

@@ -69,7 +69,9 @@ def _verb_follows(tokens: list[Token], start: int) -> bool:
                 tokens[later - 1].text == "," and Role.FINITE in tokens[later].labels
                 for later in range(index + 1, len(tokens))
             )
-        if Role.FINITE in token.labels:
+        # The verb may have passed for a preposition's object: "the cases left out serve".
+        is_stranded = tokens[index - 1].is_any("out", "off") and {Tag.VERB, "@base"} <= token.labels
+        if Role.FINITE in token.labels or is_stranded:
             return True
     return False
 

@@ -70,7 +70,15 @@ def _plural_cue(tokens: list[Token], phrase: Phrase) -> str | None:
             return token.lower
         if is_counted and "@amount" in token.labels:
             return token.lower
+    first = tokens[phrase.first]
+    if first.is_any("most", "more") and phrase.head == phrase.first + 1 and _is_only_counted(head):
+        return first.lower
     return _cue_before_of(tokens, phrase)
+
+
+def _is_only_counted(noun: Token) -> bool:
+    has_other_use = noun.is_any("@abstract", "@sometimes-mass", "@adjective", "@base")
+    return noun.is_any("@countable", "@thing") and not has_other_use
 
 
 def _cue_before_of(tokens: list[Token], phrase: Phrase) -> str | None:
@@ -81,7 +89,8 @@ def _cue_before_of(tokens: list[Token], phrase: Phrase) -> str | None:
     part = tokens[phrase.first - 2]
     if part.is_any("one", "each", "~number", "~hundred", "~thousand", "~dozen", "~million"):
         is_countable = (
-            not head.is_any("@group", "@ing")
+            not head.is_any("@ing")
+            and ("@group" not in head.labels or part.lower == "each")
             and tokens[phrase.first].tag is not Tag.NUM
             and "@single" not in tokens[phrase.first].labels
         )
@@ -91,7 +100,9 @@ def _cue_before_of(tokens: list[Token], phrase: Phrase) -> str | None:
         is_share = part.is_any("@partitive", "@percentage", "@fraction", "@share")
         # "Most of the error comes from one class" speaks of an amount.
         is_amount = head.lower == "sample" or (
-            "@sometimes-mass" in head.labels and "@s" in tokens[phrase.last + 1].labels
+            "@sometimes-mass" in head.labels
+            and Role.BARE not in head.labels
+            and "@s" in tokens[phrase.last + 1].labels
         )
         is_countable = is_share and "@counted" in head.labels and not is_amount
     return f"{part.lower} of" if is_countable else None
