@@ -9,12 +9,13 @@ from tutor.cli.desk import language_of, open_desk
 from tutor.errors import TutorError
 from tutor.export.files import write_file
 from tutor.study.desk import Desk
+from tutor.waiting import spinner
 
 
 def run(arguments: Namespace) -> None:
     if arguments.paper and arguments.what != "paper":
         raise TutorError(f"`tutor export {arguments.what}` takes no paper's name.")
-    with open_desk(arguments) as desk:
+    with open_desk(arguments) as desk, spinner("Writing", is_long=arguments.what == "history"):
         write_file(arguments.output, _writer(arguments, desk), arguments.force)
     print(f"Wrote {arguments.output}")
 

@@ -5,11 +5,9 @@ import re
 import sys
 from argparse import Namespace
 
-from rich.console import Console
-from rich.progress import track
-
 from tutor.cli.inputs import read_text
 from tutor.study.batch import mark_line
+from tutor.waiting import with_progress
 
 MAX_BYTES = 200_000_000
 _MANY_LINES = 2000
@@ -20,11 +18,9 @@ def run(arguments: Namespace) -> int:
     lines = [
         line for line in re.split("\r\n?|\n", read_text(arguments.file, MAX_BYTES)) if line.strip()
     ]
-    shows_progress = len(lines) > _MANY_LINES and sys.stderr.isatty() and not sys.stdout.isatty()
+    is_long = len(lines) > _MANY_LINES and not sys.stdout.isatty()
     output, failed = sys.stdout, False
-    for line in track(
-        lines, "Marking", console=Console(stderr=True), transient=True, disable=not shows_progress
-    ):
+    for line in with_progress(lines, "Marking", is_long):
         result = mark_line(line)
         failed |= "error" in result
         output.write(json.dumps(result, ensure_ascii=False) + "\n")

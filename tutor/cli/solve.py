@@ -11,6 +11,9 @@ from tutor.metrics.tables.errors import TableError, UnknownAxesError
 from tutor.metrics.tables.reader import MAX_BYTES, Reading, read_matrix
 from tutor.study.solution import Solution
 from tutor.text import Language
+from tutor.waiting import spinner
+
+_LONG_TEXT = 1_000_000
 
 
 def run(arguments: Namespace) -> None:
@@ -41,9 +44,10 @@ def run(arguments: Namespace) -> None:
 def _read(arguments: Namespace) -> Reading:
     text = read_text(arguments.file or "-", MAX_BYTES)
     try:
-        return read_matrix(
-            text, Axis(arguments.rows) if arguments.rows else None, arguments.positive
-        )
+        with spinner("Reading", is_long=len(text) > _LONG_TEXT):
+            return read_matrix(
+                text, Axis(arguments.rows) if arguments.rows else None, arguments.positive
+            )
     except TableError as error:
         message = error.text.inline(Language(arguments.lang or Language.EN), "\n")
         if isinstance(error, UnknownAxesError):

@@ -1,10 +1,6 @@
 """Finds everything that is wrong with a bank, by posing each of its questions."""
 
-import sys
 from collections.abc import Iterable, Iterator, Mapping
-
-from rich.console import Console
-from rich.progress import track
 
 from tutor.bank.files import Sources
 from tutor.bank.loading import overlaid, read_bank
@@ -21,6 +17,7 @@ from tutor.study.phrases import GAP, example_for
 from tutor.study.setting import IllPosedError, scenario_words
 from tutor.study.variants import ATTEMPTS, draw
 from tutor.text import PLACEHOLDER, Text
+from tutor.waiting import with_progress
 
 MAX_PAPER_QUESTIONS = 100
 MAX_MINUTES = 24 * 60
@@ -52,15 +49,8 @@ class _Checker:
 
     def problems_of(self, bank: Bank) -> Iterator[Problem]:
         library = self.library
-        shows_progress = len(bank.questions) > _MANY_QUESTIONS and sys.stderr.isatty()
-        questions = track(
-            bank.questions,
-            "Checking the bank",
-            console=Console(stderr=True),
-            transient=True,
-            disable=not shows_progress,
-        )
-        for question in questions:
+        is_long = len(bank.questions) > _MANY_QUESTIONS
+        for question in with_progress(bank.questions, "Checking the bank", is_long):
             yield from _at(question.place, self._question(question), f"question '{question.id}': ")
         for scenario in bank.scenarios:
             yield from _at(scenario.place, _scenario(scenario), f"scenario '{scenario.id}': ")

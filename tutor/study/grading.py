@@ -15,7 +15,7 @@ from tutor.study.result import Result, written_result
 from tutor.study.review import MAX_CHARACTERS
 from tutor.text import Text
 
-_TOO_LONG = Text(
+TOO_LONG = Text(
     f"That is over {MAX_CHARACTERS:,} characters. Shorten it.",
     f"超过了 {MAX_CHARACTERS} 个字符，请删减。",
 )
@@ -57,7 +57,7 @@ def grade(exercise: Exercise, index: int, answers: Mapping[int, str]) -> Result:
     if part.kind is not PartKind.WRITTEN:
         return _typed(part, answer, _own_rates(exercise, index, answers))
     if len(answer) > MAX_CHARACTERS:
-        return Result(Verdict.UNREADABLE, Fraction(), part.marks, _TOO_LONG)
+        return Result(Verdict.UNREADABLE, Fraction(), part.marks, TOO_LONG)
     from tutor.study.writing import review_of
 
     assert exercise.setting.counts is not None

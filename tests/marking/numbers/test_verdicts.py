@@ -229,12 +229,14 @@ PIECES = [
 
 @settings(max_examples=1500)
 @given(st.one_of(st.text(max_size=60), st.lists(st.sampled_from(PIECES), max_size=25).map("".join)))
-def test_no_text_crashes_the_marker(answer):
-    assert mark(answer, "f1", earlier={"precision": answer, "recall": "0.5"}).verdict in list(
-        Verdict
-    )
-    assert mark(answer, "tp").verdict in list(Verdict)
-    assert mark_formula(answer, formula_target(Metric.F1)).verdict in list(Verdict)
+def test_any_text_gets_a_verdict_with_its_reason(answer):
+    for marked in (
+        mark(answer, "f1", earlier={"precision": answer, "recall": "0.5"}),
+        mark(answer, "tp"),
+        mark_formula(answer, formula_target(Metric.F1)),
+    ):
+        assert marked.verdict is Verdict.CORRECT or marked.message.zh
+        assert marked.verdict is Verdict.WRONG or not marked.mistakes
 
 
 @pytest.mark.parametrize(

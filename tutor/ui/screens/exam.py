@@ -6,7 +6,9 @@ from typing import ClassVar
 from textual.binding import Binding, BindingType
 
 from tutor.study.exam import Exam
+from tutor.study.grading import TOO_LONG
 from tutor.study.parts import LETTERS, PartKind
+from tutor.study.review import MAX_CHARACTERS
 from tutor.study.script import Script
 from tutor.text import Text, joined
 from tutor.ui.layout.lines import Line, Lines, Span
@@ -142,7 +144,7 @@ class ExamScreen(QuestionScreen):
 
     def advice(self, page: Page) -> Lines:
         if self.part.kind is not PartKind.CHOICE:
-            return []
+            return page.text(TOO_LONG, "warning") if len(self.answer()) > MAX_CHARACTERS else []
         chosen = self.script.texts.get(self.index)
         text = (
             Text("Your answer: {letter}", "已选：{letter}")
