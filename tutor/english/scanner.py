@@ -17,7 +17,8 @@ _CACHED_LABELS = 512
 
 class Scanner:
     def __init__(self, patterns: Sequence[Pattern]) -> None:
-        # After its slots, each pattern has one more bit, which is reached when it has matched.
+        # After its slots, each pattern has one more bit. It is reached when the pattern has
+        # matched, and then stays set, as a repeating slot that takes any token.
         self._ending_at: dict[int, Pattern] = {}
         starts, optional, repeating = [], [], []
         # A slot's tests are numbered: 0 is what it forbids, and the rest are what it requires.
@@ -40,21 +41,21 @@ class Scanner:
             self._ending_at[bit] = pattern
             bit += 1
         self._size = bit
-        self._starts, self._ends = self._mask(starts), self._mask(self._ending_at)
-        self._optional, self._repeating = self._mask(optional), self._mask(repeating)
-        self._slots = self._mask(required.pop(0, []))
+        self._ends, self._optional = self._mask(self._ending_at), self._mask(optional)
+        self._starts = self._with_skips(self._mask(starts))
+        self._repeating = self._mask(repeating) | self._ends
+        self._slots = self._mask(required.pop(0, [])) | self._ends
         self._exempt = {number: self._slots ^ self._mask(bits) for number, bits in required.items()}
         self._accepting = lru_cache(_CACHED_TOKENS)(self._slots_accepting)
         self._naming = lru_cache(_CACHED_LABELS)(self._tests_naming)
 
     def patterns_in(self, tokens: list[Token]) -> Iterator[Pattern]:
         accepting, repeating = self._accepting, self._repeating
-        reached = waiting = starts = self._with_skips(self._starts)
+        waiting = starts = self._starts
         for token in tokens:
             taken = waiting & accepting(frozenset(token.labels))
             waiting = self._with_skips(taken << 1 | taken & repeating) | starts
-            reached |= waiting
-        reached &= self._ends
+        reached = waiting & self._ends
         while reached:
             bit = reached.bit_length() - 1
             reached ^= 1 << bit

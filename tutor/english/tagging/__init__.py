@@ -4,20 +4,45 @@ The text may be ungrammatical, so agreement counts for little: in "the model mis
 "miss" must still come out as the verb.
 """
 
-from tutor.english.labels import Tag
+from tutor.english.labels import Role, Tag
 from tutor.english.tagging.content_words import content_tag
-from tutor.english.tagging.context import Context
+from tutor.english.tagging.context import Context, verb_bias
 from tutor.english.tagging.function_words import function_tag
 from tutor.english.tagging.verb_roles import verb_role
 from tutor.english.tokens import Token
 
+_PARSED = {*Tag.names(), *Role.names()}
+
 
 def tag(tokens: list[Token]) -> None:
+    _read(tokens, None)
+    if verb := _overlooked_verb(tokens):
+        for token in tokens[1:-1]:
+            token.labels -= _PARSED
+        _read(tokens, verb)
+
+
+def _read(tokens: list[Token], known_verb: Token | None) -> None:
     context = Context(tokens)
     for index, token in enumerate(tokens[1:-1], start=1):
         context.move_to(index)
-        token.tag = function_tag(context) or content_tag(context)
+        is_known = token is known_verb
+        token.tag = Tag.VERB if is_known else function_tag(context) or content_tag(context)
         token.labels.add(token.tag)
         if token.tag is Tag.VERB and (role := verb_role(context)):
             token.labels.add(role)
         context.record()
+
+
+def _overlooked_verb(tokens: list[Token]) -> Token | None:
+    """In a sentence that came out with no verb, a noun that would do: "the farm records noise"."""
+    for token in tokens:
+        if Role.FINITE in token.labels:
+            return None
+    candidates = []
+    for subject, token, following in zip(tokens, tokens[1:], tokens[2:], strict=False):
+        agrees = ("@s" if "@singular" in subject.labels else "@base") in token.labels
+        goes_on = following.is_any(Tag.DET, Tag.NOUN, "@object", "like")
+        if subject.tag is token.tag is Tag.NOUN and agrees and goes_on:
+            candidates.append(token)
+    return max(candidates, key=verb_bias, default=None)

@@ -103,7 +103,7 @@ rules:
       - 'We need {collect>to collect} more examples.'
       - 'The model tends {to predicts>to predict} the majority class.'
       - 'Our aim is {find>to find} every sick patient.'
-      - 'The plant decided {replace>to replace} the old sensor.'
+      - 'Our clinic decided {abandon>to abandon} the test.'
     right:
       - 'Doctors are used to dealing with false alarms.'
   - id: make-adjective

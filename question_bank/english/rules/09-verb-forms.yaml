@@ -135,7 +135,7 @@ rules:
       - 'The threshold should {lowered>be lowered} to catch more cases.'
       - 'This model cannot {use>be used} in a hospital.'
       - 'Ten parts {classified>are classified} as normal by this model.'
-      - 'The software {updated>is updated} every month.'
+      - 'Each flagged weld {inspected>is inspected} by hand.'
       - 'The model must {retrain>be retrained} before release.'
     right:
       - 'The patients classified as sick are tested again.'
@@ -283,4 +283,4 @@ rules:
     wrong:
       - 'The accuracy can {useless>be useless}.'
       - 'The model {does>is} not suitable for screening.'
-      - 'The filter seems to {too strict>be too strict} with newsletters.'
+      - 'Small samples tend to {very noisy>be very noisy}.'

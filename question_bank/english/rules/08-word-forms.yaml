@@ -90,7 +90,7 @@ rules:
       - 'The new model is more {accuracy>accurate} than the baseline.'
       - 'This is an {imbalance>imbalanced} dataset.'
       - 'The recall is {poorly>poor}.'
-      - 'It removes many {harm>harmful} comments.'
+      - 'It flags {innocence>innocent} passengers.'
       - 'This is a {disappointed>disappointing} result.'
     right:
       - 'The main problem is imbalance.'
@@ -145,7 +145,7 @@ rules:
       - 'with|this|the|our data imbalanced|unbalanced'
       - 'the @class-name|sick|healthy|ADJ [@base]'
       - 'the [strong|fair|correct] FINITE|END|,|PREP&!of'
-      - '[@plain] NOUN|@plural'
+      - '[@plain] NOUN|@plural&!reasons'
       - 'a|an [@plain] !of|between|FINITE'
       - 'the|DET [true|rare|simple|long|deep|expensive|similar|necessary|angry|private|available] !of|between'
       - '[@plain] @singular&@noun'
@@ -188,7 +188,7 @@ rules:
     wrong:
       - 'We should {analysis>analyse} the errors.'
       - 'The model {performance>performs} well.'
-      - 'Customers {complaint>complain} when a payment is blocked.'
+      - 'We {suggestion>suggest} a lower threshold.'
   - id: adverb-needed
     why:
       en: 'This describes a verb or an adjective, so it needs the adverb “{fix}”.'
@@ -258,8 +258,8 @@ rules:
       - 'Only a third are {correct>correctly} classified.'
       - 'The dataset is {extreme>extremely} imbalanced.'
       - 'The recall drops {significant>significantly}.'
-      - 'The result is not {statistical>statistically} significant.'
-      - 'Cropping the images improved the score {slight>slightly}.'
+      - 'Such a delay is {potential>potentially} dangerous.'
+      - 'No camera reads every plate {perfect>perfectly}.'
     right:
       - 'The model does good work and gets most cases right.'
   - id: participle-modifier

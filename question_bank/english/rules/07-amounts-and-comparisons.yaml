@@ -78,7 +78,7 @@ rules:
       - 'The matrix gives more {informations>information}.'
       - 'The labels contain too {many noises>much noise}.'
       - 'The gap is {an evidence>evidence} of overfitting.'
-      - 'Applicants with more work {experiences>experience} rank higher.'
+      - 'New nurses lack clinical {experiences>experience}.'
       - 'It needs a large {number>amount} of information.'
     right:
       - 'A training set of this size holds a little noise.'

@@ -252,7 +252,7 @@ rules:
       - 'The recall is {super>very} low.'
       - 'Its performance is {pretty awesome>excellent}.'
       - 'Its recall is {way>far} too low.'
-      - 'The old filter is {total rubbish>useless}.'
+      - 'Such a test is {utter garbage>useless}.'
       - 'We could {bump up>raise} the threshold.'
     right:
       - 'This is the way more cases are found.'

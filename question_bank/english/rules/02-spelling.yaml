@@ -1,0 +1,81 @@
+tables:
+  # Misspellings that are real words, or too far from the word that was meant.
+  misspelt: >
+    inbalanced>imbalanced, inbalance>imbalance, disbalanced>imbalanced, disbalance>imbalance,
+    unaccurate>inaccurate, uncorrect>incorrect, uncorrectly>incorrectly, unprecise>imprecise,
+    unpossible>impossible, inreliable>unreliable, unuseful>useless, unsufficient>insufficient,
+    unefficient>inefficient, uneffective>ineffective, unnormal>abnormal, insuitable>unsuitable,
+    inacceptable>unacceptable, unsensitive>insensitive, unproper>improper, teh>the, hte>the,
+    adn>and, nad>and, fo>of, taht>that, wich>which, alot>a lot, dont>do not, doesnt>does not,
+    isnt>is not, arent>are not, cant>cannot, wont>will not, didnt>did not, shouldnt>should not,
+    wasnt>was not, couldnt>could not, wouldnt>would not, thats>that is, infact>in fact,
+    eventhough>even though, aswell>as well, specifity>specificity, sensitiveness>sensitivity,
+    accurateness>accuracy, preciseness>precision, matrixs>matrices, recal>recall,
+    predication>prediction, predications>predictions, predicated>predicted, predicates>predicts,
+    predicate>predict, classifer>classifier, modle>model, mistakely>mistakenly, fastly>quickly,
+    goodly>well, percents>percent, costy>costly, whats>what is, theres>there is, wether>whether,
+    filer>filter, lable>label, lables>labels, miss-classified>misclassified,
+    missclassified>misclassified, ture>true, loosing>losing, baised>biased, untill>until,
+    wolfs>wolves, leafs>leaves, knifes>knives, thiefs>thieves, halfs>halves, lifes>lives,
+    mouses>mice, foots>feet, gooses>geese, deers>deer, sheeps>sheep, aircrafts>aircraft,
+    specie>species, unlegal>illegal, unregular>irregular, unrelevant>irrelevant,
+    unresponsible>irresponsible, unconsistent>inconsistent, unconvenient>inconvenient,
+    uncomplete>incomplete, unvalid>invalid, undirect>indirect, undependent>independent,
+    unexpensive>inexpensive, unsignificant>insignificant, unadequate>inadequate,
+    unappropriate>inappropriate, unperfect>imperfect, unpractical>impractical, instable>unstable,
+    infair>unfair, inequal>unequal, unharmful>harmless, unmeaningful>meaningless,
+    unlogical>illogical, unvisible>invisible, unactive>inactive, unability>inability,
+    unstability>instability, unaccuracy>inaccuracy, unsatisfy>dissatisfy, nowdays>nowadays,
+    infront>in front, atleast>at least, eachother>each other, inorder>in order, incase>in case,
+    ofcourse>of course, tumer>tumour, lern>learn, wen>when, wat>what, hav>have, ned>need,
+    becuse>because, ot>to, si>is, nto>not, thier>their, fraudulence>fraud, frauded>defrauded
+rules:
+  - id: misspelling
+    why:
+      en: 'The spelling is “{fix}”.'
+      zh: '拼写错误，应为 “{fix}”。'
+    patterns:
+      - '[@misspelt] => {1.misspelt}'
+      - '[can not] !only|just => cannot'
+      - '[over|under fitting|fit|fits|fitted|sampling] => {1}{2}'
+      - '[mis classified|classify|classifies|classification] => {1}{2}'
+      - 'DET|ADJ [trade off] => trade-off'
+      - 'START|, [may be] DET|@subject => maybe'
+      - '[every one] FINITE => everyone'
+      - 'START|, [how ever] => however'
+      - 'START|, [there fore] => therefore'
+    wrong:
+      - 'The classes are {inbalanced>imbalanced}.'
+      - 'It {can not>cannot} find them.'
+      - 'This is a sign of {over fitting>overfitting}.'
+  - id: spelling
+    why:
+      en: '“{wrong}” is misspelt. You probably mean “{fix}”.'
+      zh: '“{wrong}” 拼写有误，可能应为 “{fix}”。'
+    wrong:
+      - 'The {precison>precision} of the {modle>model} is low.'
+      - 'We moved the {threshhold>threshold}.'
+    right:
+      - 'The unflagged emails were rescored by XGBoost.'
+      - 'The behavior is penalized, and the behaviour is penalised.'
+  - id: irregular-form
+    why:
+      en: 'This word is irregular: its form here is “{fix}”.'
+      zh: '这个词是不规则变化，这里应写作 “{fix}”。'
+    patterns:
+      - '[costed] => cost'
+      - '[leaded] to => led'
+      - '[payed] => paid'
+      - '[putted] => put'
+      - '~be [founded] !in|on => found'
+      - '[criterions|criterias] => criteria'
+      - '@single [criteria] => criterion'
+      - '[criteria] is|was => criterion'
+      - '@single [phenomena] => phenomenon'
+      - '[peoples] => people'
+      - '[childrens] => children'
+      - '[gooder] => better'
+      - '[badder|worser] => worse'
+    wrong:
+      - 'The data was {splitted>split} in two.'
+      - 'Many healthy {peoples>people} are flagged.'
