@@ -43,9 +43,9 @@ class Checker:
                 if sentence not in by_sentence:
                     by_sentence[sentence] = self._check_sentence(sentence, known)
                 fresh += [moved(finding, start) for finding in by_sentence[sentence]]
-            earlier, findings = findings, combined(text, findings, fresh) if fresh else findings
-            if findings == earlier:
+            if not fresh or (merged := combined(text, findings, fresh)) == findings:
                 break
+            findings = merged
         return findings
 
     def _check_sentence(self, text: str, known_words: frozenset[str]) -> list[Finding]:

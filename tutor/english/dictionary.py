@@ -1,8 +1,11 @@
 """General English: which words exist, and the classes of the common ones."""
 
+import re
 from bisect import bisect_left
 
 DICTIONARY_CLASSES = ("thing", "rarely-noun")
+
+_BLOCK = 1024
 
 
 class _SortedLines:
@@ -10,23 +13,29 @@ class _SortedLines:
 
     def __init__(self, text: str) -> None:
         self._text = "\n" + text.replace("\r", "").strip() + "\n"
+        # The first whole line of each block, which narrows a search to a block or two.
+        starts = range(0, len(self._text) - _BLOCK, _BLOCK)
+        self._index = [self._line_after(self._text.find("\n", start)) for start in starts]
 
     def get(self, word: str) -> list[str] | None:
         """What follows `word` on its line."""
-        first, *rest = self._line_at(self._first_from(word)).split(" ")
+        found = self._text.find("\n" + word, *self._span(word, word))
+        if found < 0:
+            return None
+        first, *rest = self._line_after(found).split(" ")
         return rest if first == word else None
 
     def words_starting(self, prefix: str) -> list[str]:
-        lines = self._text[self._first_from(prefix) : self._first_from(prefix + "~")]
-        return [line.partition(" ")[0] for line in lines.splitlines()]
+        word = re.compile(rf"\n({re.escape(prefix)}\S*)")
+        return word.findall(self._text, *self._span(prefix, prefix + "~"))
 
-    def _first_from(self, word: str) -> int:
-        """Where the first line that does not sort before `word` starts."""
-        return bisect_left(range(len(self._text)), word, lo=1, key=self._line_at)
+    def _span(self, first: str, last: str) -> tuple[int, int]:
+        """Offsets that enclose the lines from `first` to `last`, with a block to spare."""
+        start, end = bisect_left(self._index, first) - 1, bisect_left(self._index, last) + 2
+        return max(start, 0) * _BLOCK, end * _BLOCK
 
-    def _line_at(self, offset: int) -> str:
-        text = self._text
-        return text[text.rfind("\n", 0, offset) + 1 : text.find("\n", offset)]
+    def _line_after(self, newline: int) -> str:
+        return self._text[newline + 1 : self._text.find("\n", newline + 1)]
 
 
 class Dictionary:

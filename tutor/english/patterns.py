@@ -64,6 +64,12 @@ class Pattern:
         # Matching spreads out from the marked words, so each place that they occur is found.
         self._anchor = next((index for index in musts if index >= opening[0]), musts[-1])
 
+    @property
+    def core(self) -> list[Slot]:
+        """The slots that decide whether there is a match: optional ones at the edges do not."""
+        needed = [index for index, slot in enumerate(self.slots) if not slot.is_optional]
+        return self.slots[needed[0] : needed[-1] + 1]
+
     def matches(self, tokens: list[Token]) -> Iterator[Match]:
         accepts = self.slots[self._anchor].accepts
         for index, token in enumerate(tokens):

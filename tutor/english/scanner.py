@@ -6,13 +6,12 @@ integer operations move all the patterns on by a token.
 
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
-from functools import lru_cache
+from functools import cache, lru_cache
 
 from tutor.english.patterns import Pattern
 from tutor.english.tokens import Token
 
-_CACHED_TOKENS = 2048
-_CACHED_LABELS = 512
+_CACHED_TOKENS = 4096
 
 
 class Scanner:
@@ -27,7 +26,7 @@ class Scanner:
         bit = 0
         for pattern in patterns:
             starts.append(bit)
-            for slot in pattern.slots:
+            for slot in pattern.core:
                 if slot.is_optional:
                     optional.append(bit)
                 if slot.repeats:
@@ -41,33 +40,34 @@ class Scanner:
             self._ending_at[bit] = pattern
             bit += 1
         self._size = bit
+        self._named = frozenset(self._tests)
         self._ends, self._optional = self._mask(self._ending_at), self._mask(optional)
-        self._starts = self._with_skips(self._mask(starts))
+        self._starts = self._mask(starts)
         self._repeating = self._mask(repeating) | self._ends
         self._slots = self._mask(required.pop(0, [])) | self._ends
         self._exempt = {number: self._slots ^ self._mask(bits) for number, bits in required.items()}
         self._accepting = lru_cache(_CACHED_TOKENS)(self._slots_accepting)
-        self._naming = lru_cache(_CACHED_LABELS)(self._tests_naming)
+        self._naming = cache(self._tests_naming)
 
     def patterns_in(self, tokens: list[Token]) -> Iterator[Pattern]:
-        accepting, repeating = self._accepting, self._repeating
-        waiting = starts = self._starts
+        accepting, named, repeating = self._accepting, self._named, self._repeating
+        waiting, optional = self._starts, self._optional
+        flips = optional | self._starts
         for token in tokens:
-            taken = waiting & accepting(frozenset(token.labels))
-            waiting = self._with_skips(taken << 1 | taken & repeating) | starts
+            taken = waiting & accepting(named & token.labels)
+            waiting = taken << 1 | taken & repeating
+            # Adding sends a carry along each run of optional slots, to the slot beyond it.
+            # Flipping then shows where it went, and lets every pattern start again.
+            waiting |= ((waiting & optional) + optional) ^ flips
         reached = waiting & self._ends
         while reached:
             bit = reached.bit_length() - 1
             reached ^= 1 << bit
             yield self._ending_at[bit]
 
-    def _with_skips(self, waiting: int) -> int:
-        """Adding sends a carry along each run of optional slots, to the slot beyond it."""
-        return waiting | ((waiting & self._optional) + self._optional) ^ self._optional
-
     def _slots_accepting(self, labels: frozenset[str]) -> int:
         passed = {0: 0, **self._exempt}
-        for label in labels & self._tests.keys():
+        for label in labels:
             for number, mask in self._naming(label):
                 passed[number] |= mask
         accepting = self._slots ^ passed.pop(0)

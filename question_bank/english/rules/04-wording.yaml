@@ -223,7 +223,6 @@ rules:
       - '~cost|~lose|~save FIRST? INNER* [a fortune|bomb] END|,|PREP => a large sum'
       - '[really really|very] ADJ|ADV => very'
       - '[very very] ADJ|ADV => very'
-      - '~be ADV? [just so-so] => mediocre'
       - '~be ADV? [a bit of a mess|joke|disaster] => rather poor'
       - '[totally|completely? ~blow it] END|,|PREP|SUB => {2>fail}'
       - '~do not|n''t [cut it] END|,|PREP|SUB|here => suffice'
@@ -238,6 +237,7 @@ rules:
       - '[~drop the ball] => {1>fail}'
       - '~be ADV? [a total|complete? waste of space] => useless'
       - '~be ADV? [clueless|hopeless] at|about|on|with => very poor'
+      - '[really lousy|crappy|rubbish] => very poor'
     unless:
       - '[rubbish|garbage|trash|cool] NOUN'
       - 'DET|PREP [rubbish|garbage|trash|way]'

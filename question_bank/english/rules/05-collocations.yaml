@@ -93,6 +93,8 @@ rules:
       - '@counted&@plural&SUBJECT are ADV|much* [less] than the|@counted|ADJ => fewer'
       - 'amount|number|size|volume|quantity|proportion&SUBJECT ~be ADV* [few|little] END|,|CONJ|SUB|to => small'
       - 'amount|number|size|volume|quantity|proportion&SUBJECT ~be ADV* [many|much] END|,|CONJ|SUB|to => large'
+      - 'set|dataset|sample|class|group&SUBJECT is|was ADV* [few] => small'
+      - 'set|dataset|sample|class|group&SUBJECT is|was ADV* [many] => large'
     wrong:
       - 'The number of positive cases is very {few>small}.'
   - id: performance
@@ -218,6 +220,7 @@ rules:
       - '[~improve|~enhance&VERB] the threshold to|from NUM => {1>raise}'
       - 'it|training|@system ADV? [~spend&FINITE] ADV? NUM ~hour|~day|~minute|~second to => {1>take}'
       - '[~lose&VERB] the best ADJ|NOUN? time|chance|opportunity => {1>miss}'
+      - '~alarm|~error|~alert|~mistake|~delay|~warning|imbalance @modal? [~let&VERB] FIRST INNER* lose|feel|worry|waste|suffer|distrust|doubt => {1>make}'
     unless:
       - '[~do] not|n''t|@subject'
       - 'START|@wh [~do]'

@@ -38,7 +38,7 @@ rules:
       - '~be [not so|very enough] => not enough'
       - '[can|could be able to] => {1}'
       - '[can|could able to] => {1}'
-      - 'the|this|that [reason why? is because] => reason is that'
+      - 'the|this|that [reason why? is because] !of => reason is that'
       - 'reason PREP|why|that _* is [because] !of => that'
       - 'reason _* is [because of] => '
       - 'reason _* is [due to] => '

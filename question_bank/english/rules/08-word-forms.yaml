@@ -84,6 +84,7 @@ rules:
       - '~be not @metric !enough'
       - '@metric|performance|~result|~score ~be ADV* well @participle'
       - 'accuracy|reliability|success|efficiency|stability|loyalty ~factor|~feature|~prediction|~part|information|~customer'
+      - 'START what !,* is [@noun] END|,'
     wrong:
       - 'The data is not {balance>balanced}.'
       - 'It is {importance>important} to check the recall.'
@@ -136,6 +137,7 @@ rules:
       - 'for [safe|secure|private] reasons => {1.noun}'
       - 'the [train] process|phase|stage|time|curve => training'
       - '@article|@possessive [@to-noun&@base&!@noun|@adjective|judge] ADJ END|,|SUB|CONJ => {1.noun}'
+      - 'START early|late|manual|automatic|accurate|correct|careful|regular [@to-noun&@base&!@noun|@adjective] of|FINITE => {1.noun}'
     unless:
       - 'the [@plain] , ADJ|ADV'
       - 'the|DET [weak|safe|dangerous|difficult|important|different|possible|imbalanced|unbalanced|reliable] ,|and|or|but ADJ|ADV'
@@ -244,6 +246,7 @@ rules:
       - 'not [necessary] the|a|an => necessarily'
       - '~be|but|and ADV? [poor|bad|perfect|correct|proper|careful] calibrated|trained|tuned|designed|labelled|labeled|chosen END|,|CONJ|SUB => {1.adverb}'
       - 'FINITE&!@linking|~make|~keep|~find|~get|~consider|~leave|@reporting|~have FIRST INNER* ADV? [separate] for each => separately'
+      - '~be [wrong|false] sent|blocked|rejected|accused|arrested|told|refused|removed|deleted|approved => {1.adverb}'
     unless:
       - '~do|~go ADV? wrong|right'
       - '~do more|no|much|little|some good'
@@ -253,6 +256,7 @@ rules:
       - '~mark|~label|~judge FIRST INNER* [correct|incorrect]'
       - '[ADJ] relative to'
       - '~have [different|similar|equal|real|actual|exact|direct] @noun'
+      - '@declaring&VERB FIRST? INNER* ADV* [safe|normal|stable|fair|unfair|necessary|unnecessary|reliable|unreliable|accurate|inaccurate|correct|incorrect|effective|successful|significant|serious|adequate|sufficient|appropriate|reasonable|secure|constant|separate|honest|equal|poor|good|bad] !VERB'
     wrong:
       - 'The model performs {bad>badly} on the minority class.'
       - 'Only a third are {correct>correctly} classified.'

@@ -111,6 +111,7 @@ rules:
       - 'was|were [complete|finish] in|on|by NUM|@capitalised => {1.participle}'
       - 'START as|once|when|if [expect|mention|train|deploy|note|describe|discuss|explain] ,|above|earlier => {1.participle}'
       - 'those|ones [make|cause|find|miss|flag|produce|take|use] by => {1.participle}'
+      - 'be|been [using|training|testing|checking|calculating] for|as|by|in|on|with|END => {1.participle}'
     unless:
       - '~do ~be _'
       - '~be [use|measure|call|label|cause|check] PREP&!as|by|for|in|to'
@@ -130,6 +131,10 @@ rules:
       - 'NOUN FIRST&DET|PRON INNER* @modal ADV* [@base]'
       - 'NOUN [ADV? @participle] !SUB|REL|@pause|CONJ|TO|FINITE* NOUN|ADV|above|below|@ing&!@subject @s|@past|@base&!@rarely-verb|@counted|@given|@adjective'
       - 'NOUN [ADV? @participle] !SUB|REL|@pause|CONJ|TO|FINITE* NOUN|@ing @s|@base DET|ADJ|NUM'
+      - '~have been [@ing]'
+      - '@subject|@person @modal ADV? be [@ing]'
+      - 'NOUN @modal ADV? be [training|testing|checking]'
+      - '@equating&SUBJECT is|was [@noun] END|,'
     wrong:
       - 'Precision is {calculate>calculated} by dividing TP by TP + FP.'
       - 'The threshold should {lowered>be lowered} to catch more cases.'
@@ -179,6 +184,7 @@ rules:
       - '~goal|~aim|~purpose|~solution|~way|~idea|~job|~task|~step|~priority|~option [is] @base'
       - '~be [@adjective]'
       - '~be ADV* fit'
+      - '@equating&SUBJECT is|was [@noun] END|,'
     wrong:
       - 'The best threshold {is depend>depends} on the costs.'
       - 'Most samples {are belong>belong} to one class.'

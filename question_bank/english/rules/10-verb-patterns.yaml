@@ -86,6 +86,8 @@ rules:
       - 'a|an|the|one ADJ? way [@base&!@adjective|@tensed|@participle|@abstract|@counted|@countable] DET|NUM !FINITE* END => to {1}'
       - '~fail|~manage&@past [@base&!@noun|@adjective|@tensed|@participle] => to {1}'
       - '~be ADV? simpler|easier|harder|cheaper|tempting [@base&!@noun|@adjective|@tensed|@participle] => to {1}'
+      - '~goal|~aim|~purpose|~solution|~idea|~job|~task|~step|~priority|~plan is [to @ing] => to {2.base}'
+      - '~judge|~consider|~believe|~assume|~predict&VERB FIRST INNER* [to] sick|healthy|ill|safe|guilty|innocent|dangerous END|, => to be'
     unless:
       - 'REL|@wh|all _* ~need|~want|~try|~choose|~prefer|~fail [@base]'
       - '@person|~doctor|we|they|i|~analyst|staff ~be ADV? used to _'
@@ -99,6 +101,7 @@ rules:
       - 'the|a|this ADJ? chance|way|time|ability|right _'
       - 'START DET? ADJ? NOUN @participle ADV|ADJ ADV|ADJ* [@base]'
       - 'REL failed [@base]'
+      - 'is [@noun] NOUN&@singular&BARE&!@metric END|,'
     wrong:
       - 'We need {collect>to collect} more examples.'
       - 'The model tends {to predicts>to predict} the majority class.'

@@ -19,7 +19,7 @@ rules:
       - 'according|due|owing [with|of|on|by|from] => to'
       - '~solution|~answer|~approach|~key&NOUN [of] DET? ADJ? ~problem|~question|~issue => to'
       - 'harmful|beneficial [with|on] => to'
-      - '~reason [of|to&PREP|about] => for'
+      - '~reason [of|to&PREP|about] !@base => for'
       - '~explanation [to&PREP] => for'
       - '~cause&NOUN [for] DET ADJ? @metric|~gap|~error|~problem => of'
       - 'suitable|unsuitable|responsible [with|of|on|at] => for'
@@ -171,6 +171,7 @@ rules:
       - '~recognise|~recognize|~misidentify|~misread&VERB FIRST INNER* [to&PREP|into] => as'
       - 'it ~be ADV? ^necessary|important|essential|difficult|hard|easy|possible|impossible [of] @object|DET|@plural => for'
       - '~be ADV? ^confident|sure [on|for] DET => about'
+      - '~be ADV? ^due [for] DET ADJ? change|lack|imbalance|noise|fact|error|difference|shortage of|in|that|END => to'
     unless:
       - '[in|of|at|on|by|for|with] this|that|the|some|many|most|such? ~case|practice|fact|general|part|turn|total|least|first|course|example|~situation|large|~way'
       - '[in|of|at] all'

@@ -17,6 +17,7 @@ rules:
       - '[discussed|mentioned|considered about] => {1}'
       - '[~lack&VERB of|in] => {1}'
       - 'SUBJECT|@system|we|data|set|dataset ADV? [^~lack&!@ing of] => {1}'
+      - 'NOUN ADV? [^lacks of] => {1}'
       - '[despite of] => {1}'
       - '[~affect|~influence|~approach|~reach|~enter|~contact|~exceed|~outperform|~outnumber|~outweigh|~harm|~resemble&VERB&!@participle on|to|at|than|over|into] FIRST => {1}'
       - '[reached to] => {1}'

@@ -95,6 +95,7 @@ rules:
       - 'START DET ADJ? NOUN? NOUN [going] to VERB !FINITE|,* END&@stop => {be} going'
       - 'START DET ADJ? NOUN? NOUN&@singular [the] ADJ? one|mean|average|share|fraction|ratio|number|proportion|percentage of|across|over !FINITE|,|:* END&@stop => is the'
       - 'START @metric [the] ADJ? mean|share|fraction|ratio|number|proportion|percentage of !FINITE|,|:* END&@stop|REL => is the'
+      - 'START DET NUM? ADJ? NOUN? NOUN&@plural [almost|nearly|roughly|about|not|very equal|close|correct|complete] END&@stop => are {1} {2}'
     unless:
       - 'START !FINITE* [_] _* @participle&VERB by|as'
       - '~think FIRST INNER* [ADJ] END'
@@ -142,6 +143,7 @@ rules:
       - 'START [by|through @ing&VERB] !FINITE|,|SUB|REL|@subject* @modal|@s&ORPHAN => {2}'
       - 'START [with|for|in|on DET ADJ? NOUN? NOUN] @modal ADV? @base DET|ADJ|NOUN => {2} {3} {4} {5}'
       - 'START [in|from|by|through|according to? DET ADJ? NOUN? NOUN] FINITE&contains|shows|show|gives|tells|includes|indicates|means|suggests => {3} {4} {5} {6}'
+      - 'START [for DET ADJ? NOUN? NOUN] is|are|was|were|has|have ADV* VERB|ADJ !FINITE* END => {2} {3} {4} {5}'
     wrong:
       - '{By lowering>Lowering} the threshold will raise the recall.'
   - id: extra-pronoun

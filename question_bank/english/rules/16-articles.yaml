@@ -40,6 +40,7 @@ rules:
       - 'by [the|a] email|phone|car|bus|train|post END|, => '
       - 'this|that|what|which kind|type|sort of [a|an|the] NOUN&@singular => '
       - '[a|an] @number-word&!hundred|thousand|million ADJ? @plural&HEAD => '
+      - 'each|every [the] NOUN|ADJ => '
     unless:
       - 'the model|class i'
       - 'a|an ADJ PREP&to|of ADJ'
@@ -154,7 +155,9 @@ rules:
       - 'START|VERB|PREP [missed|undetected|single&BARE&FIRST] fire|fault|leak|attack|failure|crack|disease|intrusion&HEAD&@singular FINITE|END|, => {a} {1}'
       - '~cause|~suffer|~mean [large|big|huge|heavy|serious|small ADJ] loss|cost|risk|burden&HEAD&@singular => {a} {1} {2}'
       - 'NUM in [hundred|thousand|million] => a {1}'
-      - 'within|for|after [@period|hour|minute&@singular&BARE&!time|term|winter|summer|spring|autumn|night|day] END|, => {a} {1}'
+      - 'within|for [@period|hour|minute&@singular&BARE&!time|term|winter|summer|spring|autumn|night|day] END|, => {a} {1}'
+      - 'is|was ADV? [minor|major|serious|small|big|great|real&BARE&FIRST] inconvenience|nuisance|concern|risk|danger|loss|failure|success|improvement|cost|burden|worry|surprise&HEAD => {a} {1}'
+      - '~draw|~build|~train|~plot|~make&VERB [NOUN? NOUN&@given&@singular&BARE&HEAD] for each|every => {a} {1} {2}'
     unless:
       - 'no|any|one|every such _ _?'
       - 'missed cancer'

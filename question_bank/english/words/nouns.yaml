@@ -128,7 +128,7 @@ classes:
   idiomatic: >
     example instance case question issue point answer record number proportion conclusion class day
     kind type target standard call ratio percentage board file road list moment page section plan
-    rule word sentence test sign scratch average film hospital
+    rule word sentence test sign scratch average film hospital step
   # Nouns that follow a verb with no article: "give rise to", "take part".
   bare-object: rise way part place step track aim issue form shape root school
   # After these and "of", a noun has no article: "this kind of model".
@@ -152,6 +152,10 @@ classes:
   measurable: >
     @metric performance quality reliability importance probability effectiveness stability size
     distribution complexity severity fairness usefulness likelihood safety behaviour behavior
+  # Subjects that "is" equates with another noun: "the main risk is delay".
+  equating: >
+    risk issue problem fault point cause reason goal aim priority limit answer alternative outcome
+    danger concern worry weakness strength key price cost
   plural-modifier: sales news series sports savings means diabetes
   # Words that are nouns far more often than verbs.
   rarely-verb: >

@@ -45,6 +45,10 @@ classes:
   takes-ing: >
     avoid finish enjoy mind deny imagine postpone quit resist justify involve practise dislike
     appreciate risk
+  # Verbs whose object an adjective can follow: "declared safe".
+  declaring: >
+    declare deem presume pronounce certify rate report believe assume suppose render hold prove
+    consider think keep leave call
   # Verbs that say which class an example was put in.
   labelling: >
     predict classify misclassify label mislabel flag mark identify recognise recognize diagnose

@@ -90,12 +90,15 @@ class _BareNoun:
                 return True
         goes_on = after.tag is Tag.ADJ or (after.tag is Tag.VERB and "@ing" in after.labels)
         is_in_compound = "@ing" in before.labels and self._earlier.is_any(Tag.NOUN, Tag.DET)
-        is_cut_off = (
-            before.text == ","
-            and self._earlier.tag is Tag.ADJ
-            and self._has_modifier("@comparative")
-        )
-        return goes_on or is_in_compound or is_cut_off or before.tag is Tag.NOUN
+        return goes_on or is_in_compound or self._is_cut_off() or before.tag is Tag.NOUN
+
+    def _is_cut_off(self) -> bool:
+        """Whether a comma parts the phrase from its article: "a fast, low-cost test"."""
+        if self._before.text != "," or not self._modifiers:
+            return False
+        is_describing = self._earlier.tag is Tag.ADJ or "-" in self._earlier.text
+        has_article = self._sentence.at(self._phrase.first - 3).tag is Tag.DET
+        return is_describing and (has_article or self._has_modifier("@comparative"))
 
     def _is_set_phrase(self) -> bool:
         """As in "per class", "by mistake", "last week", "case by case" and "kind of model"."""
@@ -104,14 +107,15 @@ class _BareNoun:
             return True
         if "@period" in head.labels and self._has_modifier("last", "next"):
             return True
-        if self._after.tag is Tag.PREP and self._later.lower == head.lower:
+        if head.lower in (self._later.lower, self._earlier.lower) and not self._modifiers:
             return True
         if before.tag is not Tag.PREP:
             return before.tag is Tag.VERB and not self._modifiers and "@bare-object" in head.labels
         if before.lower == "of" and "@sorting" in self._earlier.labels:
             return True
-        is_fixed = before.is_any("by", "without") or "@idiomatic" in head.labels
-        return not self._modifiers and (is_fixed or self._earlier.lower == head.lower)
+        return not self._modifiers and (
+            before.is_any("by", "without") or "@idiomatic" in head.labels
+        )
 
     def _is_in_list(self) -> bool:
         """One article can serve a whole list, and a pair often has none: "doctor and patient"."""
@@ -138,7 +142,7 @@ class _BareNoun:
         ):
             return True
         if self._has_modifier("@descriptive"):
-            return False
+            return self._before.lower == "of" and self._has_modifier("new", "old")
         if after.lower == "of":
             is_reached = before.is_any("~have", "with", "as", "~achieve", "~reach")
             return not (is_reached and self._later.tag is Tag.NUM)

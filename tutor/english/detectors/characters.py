@@ -16,7 +16,7 @@ _PRONOUNCEABLE_ACRONYM = re.compile(r"[FHLMNRS][A-Z]*[AEIOU][A-Z]")
 
 
 def detect(sentence: Sentence) -> Iterator[Edit]:
-    for run in _FULL_WIDTH_RUN.finditer(sentence.text):
+    for run in () if sentence.text.isascii() else _FULL_WIDTH_RUN.finditer(sentence.text):
         yield Edit(FULL_WIDTH, run.start(), run.end(), unicodedata.normalize("NFKC", run[0]))
     for article, following in pairwise(sentence.tokens):
         if (

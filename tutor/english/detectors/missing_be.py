@@ -19,6 +19,8 @@ def detect(sentence: Sentence) -> Iterator[Edit]:
     tokens = sentence.tokens
     for phrase in sentence.phrases:
         start = phrase.last + 1 + tokens[phrase.last + 1].is_any("alone", "here")
+        if Role.FINITE in tokens[start].labels:
+            continue
         if not _starts_description(tokens, start) or _verb_follows(tokens, start):
             continue
         clause = sentence.finder.clause_before(start)

@@ -18,17 +18,21 @@ def detect(sentence: Sentence) -> Iterator[Edit]:
         head = tokens[phrase.head]
         if head.tag is not Tag.NOUN or phrase.head != phrase.last:
             continue
-        if _may_be_misread(sentence, phrase):
-            continue
         if head.is_any("@mass", "@either-number", "@name", "@unknown"):
             continue
-        if "@plural" in head.labels:
-            if edit := _singular_edit(sentence, phrase):
-                yield edit
-        elif cue := _plural_cue(tokens, phrase):
-            plural = sentence.inflected(head, "plural")
-            if "@unlisted" not in head.labels or sentence.lexicon.is_word(plural):
-                yield sentence.replacing(PLURAL_NEEDED, head, plural, cue)
+        edit = (_singular_edit if "@plural" in head.labels else _plural_edit)(sentence, phrase)
+        if edit and not _may_be_misread(sentence, phrase):
+            yield edit
+
+
+def _plural_edit(sentence: Sentence, phrase: Phrase) -> Edit | None:
+    cue = _plural_cue(sentence.tokens, phrase)
+    if cue is None:
+        return None
+    head = sentence.tokens[phrase.head]
+    plural = sentence.inflected(head, "plural")
+    exists = "@unlisted" not in head.labels or sentence.lexicon.is_word(plural)
+    return sentence.replacing(PLURAL_NEEDED, head, plural, cue) if exists else None
 
 
 def _may_be_misread(sentence: Sentence, phrase: Phrase) -> bool:
@@ -132,7 +136,8 @@ def _singular_edit(sentence: Sentence, phrase: Phrase) -> Edit | None:
     if len(counters) != 1 or "@single" not in counters[0].labels:
         return None
     may_be_verb = "@s" in head.labels and tokens[phrase.head - 1].is_any(Tag.NOUN, Tag.NUM)
-    if (may_be_verb and "@counted" not in head.labels) or head.is_any("@unlisted", "@singular"):
+    is_surely_noun = "@counted" in head.labels and any(Role.MAIN in each.labels for each in tokens)
+    if (may_be_verb and not is_surely_noun) or head.is_any("@unlisted", "@singular"):
         return None
     (counter,) = counters
     cue = counter.lower

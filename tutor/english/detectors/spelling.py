@@ -58,6 +58,17 @@ def detect(sentence: Sentence) -> Iterator[Edit]:
             yield sentence.replacing(IRREGULAR, token, form)
         elif meant := _meant(token.lower, sentence.lexicon, sentence.known_words):
             yield sentence.replacing(MISSPELT, token, meant)
+    for token in sentence.tokens:
+        if "-" in token.text and (meant := _compound_meant(token.lower, sentence.lexicon)):
+            yield sentence.replacing(MISSPELT, token, meant)
+
+
+def _compound_meant(word: str, lexicon: Lexicon) -> str | None:
+    """The listed compound that is one slip away, if a part of this one is not a word."""
+    parts = word.split("-")
+    is_faulty = all(map(str.isalpha, parts)) and not all(map(lexicon.is_word, parts))
+    nearest = _nearest(word, lexicon.listed, 1) if is_faulty else None
+    return nearest if nearest and "-" in nearest else None
 
 
 def _irregular_form(word: str, lexicon: Lexicon) -> str | None:

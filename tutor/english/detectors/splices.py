@@ -93,7 +93,7 @@ def _joint(tokens: list[Token], left: Clause, right: Clause) -> str:
         all(each.subject and each.subject.last > each.subject.head for each in (left, right))
         and subjects[0].lower == subjects[1].lower
     )
-    if are_rivals or _tone(before) > 0 > _tone(after):
+    if are_rivals or first.lower == "only" or _tone(before) > 0 > _tone(after):
         return f", but {first.text}"
     if first.tag is Tag.NUM or (
         tokens[right.opener + 2].lower == "of" and tokens[right.opener + 3].lower == "them"

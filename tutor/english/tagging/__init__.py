@@ -42,7 +42,9 @@ def _overlooked_verb(tokens: list[Token]) -> Token | None:
     candidates = []
     for subject, token, following in zip(tokens, tokens[1:], tokens[2:], strict=False):
         agrees = ("@s" if "@singular" in subject.labels else "@base") in token.labels
-        goes_on = following.is_any(Tag.DET, Tag.NOUN, "@object", "like")
+        goes_on = following.is_any(Tag.DET, Tag.NOUN, "@object", "like") or (
+            following.tag is Tag.PREP and "@single" in tokens[1].labels
+        )
         if subject.tag is token.tag is Tag.NOUN and agrees and goes_on:
             candidates.append(token)
     return max(candidates, key=verb_bias, default=None)

@@ -36,9 +36,10 @@ def function_tag(context: Context) -> Tag | None:
 
 
 def _determiner(context: Context) -> Tag:
-    token, following, after = context.token, context.following, context.at(2)
+    token = context.token
     if "@pronoun" not in token.labels:
         return Tag.DET
+    following, after = context.following, context.at(2)
     if "@grading" in token.labels and _grades_next_word(context):
         return Tag.ADV
     if token.is_any("this", "that") and "@verb" in following.labels:
