@@ -135,6 +135,8 @@ rules:
       - '@subject|@person @modal ADV? be [@ing]'
       - 'NOUN @modal ADV? be [training|testing|checking]'
       - '@equating&SUBJECT is|was [@noun] END|,'
+      - 'NOUN [ADV? @participle] !SUB|REL|@pause|CONJ|TO|FINITE* NOUN|@ing @verb-before-in|@verb-before-for|@verb-before-to in|for|to'
+      - 'NOUN [@participle] @s&!@counted|@given DET|ADJ|NOUN|to'
     wrong:
       - 'Precision is {calculate>calculated} by dividing TP by TP + FP.'
       - 'The threshold should {lowered>be lowered} to catch more cases.'

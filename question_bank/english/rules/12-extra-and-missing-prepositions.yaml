@@ -85,7 +85,7 @@ rules:
       - '[~suffer ADJ|NOUN|a|an|the|this&!most|more|less] => {1} from {2}'
       - '[~deal|~cope&VERB FIRST] => {1} with {2}'
       - '[compared FIRST] => {1} with {2}'
-      - '[~result&VERB FIRST] => {1} in {2}'
+      - '[~result&VERB FIRST&!@verb] => {1} in {2}'
       - '[~account&VERB ADV? NUM|most] => {1} for {2} {3}'
       - '[~look&VERB the|@metric] !same|best|worst => {1} at {2}'
       - '[good|bad|poor @labelling|~find|~catch&@ing] FIRST => {1} at {2}'

@@ -28,6 +28,7 @@ rules:
       - 'because|since|as|due|if _* MAIN _* [so|therefore|thus|hence]'
       - '[so] that|many|few|much|far'
       - 'as a result _* [so|therefore|thus|hence]'
+      - 'because|since|as|due|if _* , FIRST !,* VERB !,* , [so|therefore|thus|hence]'
     wrong:
       - 'Because the classes are imbalanced, {so accuracy>accuracy} is misleading.'
     right:

@@ -100,6 +100,7 @@ rules:
       - '~have|with [length|size|cost|value|weight|probability|total] of ADV? NUM'
       - 'in|for terms|lack|loss of'
       - 'if|when|unless|once [set] to'
+      - 'NOUN|VERB [result] in'
     wrong:
       - '{Model>The model} misses two thirds of the sick patients.'
       - 'It reaches 91% accuracy on {test>the test} set.'

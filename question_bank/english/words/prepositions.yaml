@@ -14,6 +14,10 @@ classes:
   verb-with: >
     cope agree disagree comply interfere coincide cooperate collaborate interact collide correlate
     sympathise sympathize
+  # Words that are often nouns, but seldom before this preposition.
+  verb-before-for: account
+  verb-before-in: result
+  verb-before-to: amount point
   adjective-about: worried anxious curious optimistic pessimistic sceptical skeptical enthusiastic
   adjective-for: >
     responsible suitable unsuitable eligible ineligible famous notorious accountable grateful

@@ -39,12 +39,22 @@ def _overlooked_verb(tokens: list[Token]) -> Token | None:
     for token in tokens:
         if Role.FINITE in token.labels:
             return None
-    candidates = []
-    for subject, token, following in zip(tokens, tokens[1:], tokens[2:], strict=False):
-        agrees = ("@s" if "@singular" in subject.labels else "@base") in token.labels
-        goes_on = following.is_any(Tag.DET, Tag.NOUN, "@object", "like") or (
-            following.tag is Tag.PREP and "@single" in tokens[1].labels
+    candidates = [
+        token
+        for before, token, following in zip(tokens, tokens[1:], tokens[2:], strict=False)
+        if token.tag is Tag.NOUN
+        and _could_follow_subject(token, before)
+        and (
+            following.is_any(Tag.DET, Tag.NOUN, "@object", "like")
+            or (following.tag is Tag.PREP and "@single" in tokens[1].labels)
         )
-        if subject.tag is token.tag is Tag.NOUN and agrees and goes_on:
-            candidates.append(token)
+    ]
     return max(candidates, key=verb_bias, default=None)
+
+
+def _could_follow_subject(verb: Token, before: Token) -> bool:
+    if before.tag is Tag.NOUN:
+        return ("@s" if "@singular" in before.labels else "@base") in verb.labels
+    # As in "the threshold chosen masks" and "scores above 0.5 signal".
+    is_value = before.tag is Tag.NUM and "@several" not in before.labels
+    return (is_value or {Tag.VERB, "@participle"} <= before.labels) and verb.is_any("@s", "@base")

@@ -91,6 +91,14 @@ def _opens_clause(context: Context) -> bool:
     if context.token.lower == "as" and "@labelling" in context.last_verb.labels:
         has_clause = following.lower == "the" and context.verbs_ahead() > 0
         return has_clause or context.previous.text == ","
+    # As in "as the threshold rises", and unlike "as the test results".
+    verb = context.at(3)
+    if (
+        following.lower == "the"
+        and {"@s", "@self-acting"} <= verb.labels
+        and "~result" not in verb.labels
+    ):
+        return True
     has_room = not context.clauses_without_verb or context.previous.tag in OPENERS
     return context.token.lower == "since" or (has_room and context.verbs_ahead(likely=True) > 0)
 

@@ -17,7 +17,8 @@ def verb_role(context: Context) -> Role | None:
         return Role.FINITE
     if previous.is_any("~be", "~have", "~get"):
         return None
-    may_be_passive = "@participle" in labels and "@preposition" in context.following.labels
+    has_passive = "@participle" in labels and "@intransitive" not in labels
+    may_be_passive = has_passive and "@preposition" in context.following.labels
     return _base_role(context) if "@base" in labels and not may_be_passive else _past_role(context)
 
 

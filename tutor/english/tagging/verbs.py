@@ -118,13 +118,17 @@ def _evidence_from_next_word(token: Token, following: Token) -> int:
         return -4
     if following.lower == "that" and "@reporting" not in token.labels:
         return -1
-    if following.is_any(*OBJECT_START):
+    if following.is_any(*OBJECT_START) or _governs(token, following):
         return 3
     if following.is_any("@adjective", "@adverb", "@wh", "like"):
         return 0 if following.lower == "far" else 1
     if following.is_any("@s", "@base") and verb_bias(following) > 0:
         return -2
     return -1 if following.is_any(Tag.END, "@pause", "=") else 0
+
+
+def _governs(verb: Token, preposition: Token) -> bool:
+    return f"@verb-before-{preposition.lower}" in verb.labels
 
 
 def _evidence_after_verb(context: Context, score: int) -> int:
@@ -160,13 +164,16 @@ def _evidence_against_compound(context: Context) -> int:
         score += 3
     elif "@base" in token.labels and verb_bias(token) < 0:
         is_compared = following.is_any("@comparative", "more", "less") and after.lower == "than"
-        is_rare = (
-            token.is_any("@rarely-verb", "@unlisted") and "@determiner" not in following.labels
-        )
+        goes_on = "@determiner" in following.labels or _governs(token, following)
+        is_rare = token.is_any("@rarely-verb", "@unlisted") and not goes_on
         score -= (3 if is_rare else 1) + 3 * is_compared + 4 * _verb_may_come_next(context)
     # One plural seldom describes another, so "the meter records units" has its verb first.
     if {"@s", "@plural"} <= token.labels and "@plural" in following.labels:
         score += 4 * (not after.is_any(*OBJECT_START, "@noun", "@adjective", "that", "to"))
+    # In "the test results change the ranking", the next word agrees with this one.
+    if "@plural" in token.labels and "@base" in following.labels and verb_bias(token) < 0:
+        goes_on = after.is_any(*OBJECT_START, "to") or _governs(following, after)
+        score -= 4 * (goes_on or verb_bias(following) > 0)
     # In "the score strikes a balance", the next word has the better claim.
     if following.is_any("@s", "@past") and after.is_any(*OBJECT_START, "out", "up", "to"):
         score -= 4
@@ -177,7 +184,7 @@ def _verb_may_come_next(context: Context) -> bool:
     """In "the pass mark stands at 60", the next word agrees with the subject and this would not."""
     following = context.following
     is_object = following.is_any("@counted", "@given") or "@system" in context.previous.labels
-    return "@s" in following.labels and not is_object
+    return "@s" in following.labels and (not is_object or _governs(following, context.at(2)))
 
 
 def _evidence_from_clause(context: Context) -> int:
