@@ -137,6 +137,8 @@ rules:
       - '@equating&SUBJECT is|was [@noun] END|,'
       - 'NOUN [ADV? @participle] !SUB|REL|@pause|CONJ|TO|FINITE* NOUN|@ing @verb-before-in|@verb-before-for|@verb-before-to in|for|to'
       - 'NOUN [@participle] @s&!@counted|@given DET|ADJ|NOUN|to'
+      - '[ADV? VERB] only|exactly|twice DET|NUM|ADJ|NOUN'
+      - '[ADV? VERB] every|each ADJ|second? !@when-noun|ADJ|NUM|PREP|CONJ|SUB|END|,|;'
     wrong:
       - 'Precision is {calculate>calculated} by dividing TP by TP + FP.'
       - 'The threshold should {lowered>be lowered} to catch more cases.'

@@ -204,6 +204,7 @@ rules:
       - '[in] order'
       - '~take effect [PREP]'
       - '~give|~lend|~attach|~assign _? _? _? ~influence|~effect|~impact [to]'
+      - '[as] many|much|few|little|well|often as'
     wrong:
       - 'The choice depends {of>on} the application.'
       - 'We should pay more attention {on>to} recall.'

@@ -74,9 +74,6 @@ rules:
     why:
       en: '“{cue}” goes with a singular noun, but this noun is plural.'
       zh: '“{cue}” 只能修饰单数名词，而这里的名词是复数。'
-    unless:
-      - 'START DET ADJ? NOUN [@s] BARE !FINITE* END'
-      - 'START [DET] ADJ? NOUN @s BARE !FINITE* END'
     wrong:
       - 'Each {examples>example} is counted once.'
       - '{This>These} errors are costly.'

@@ -13,6 +13,7 @@ rules:
     unless:
       - 'although|though|while|despite|whereas|if|spite _* MAIN _* [but|yet|however]'
       - 'FINITE _* , although|though|while|whereas|despite _* [but|yet]'
+      - 'although|though|while|despite|whereas _* , FIRST !,* VERB !,* , [but|yet|however]'
     wrong:
       - 'Although the accuracy is 95%, {but the>the} model finds few cases.'
     right:

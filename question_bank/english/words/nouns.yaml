@@ -106,7 +106,7 @@ classes:
     temperature speed memory language speech medicine surgery blood skin tissue infection sugar
     water oil gas steel rubber salt soil ice land fuel energy education intelligence technology
     science nature society history age gender race colour color texture crime theft violence
-    uncertainty complexity evidence
+    uncertainty complexity evidence wear glare corrosion fatigue
   either-number: >
     data staff team police majority minority series species means media criteria rest couple pair
     percent former latter sheep fish statistics mathematics physics economics ethics analytics deer

@@ -137,7 +137,10 @@ def _singular_edit(sentence: Sentence, phrase: Phrase) -> Edit | None:
         return None
     may_be_verb = "@s" in head.labels and tokens[phrase.head - 1].is_any(Tag.NOUN, Tag.NUM)
     is_surely_noun = "@counted" in head.labels and any(Role.MAIN in each.labels for each in tokens)
-    if (may_be_verb and not is_surely_noun) or head.is_any("@unlisted", "@singular"):
+    has_object = tokens[phrase.head + 1].is_any(Tag.NOUN, Tag.ADJ)
+    if may_be_verb and (has_object or not is_surely_noun):
+        return None
+    if head.is_any("@unlisted", "@singular"):
         return None
     (counter,) = counters
     cue = counter.lower

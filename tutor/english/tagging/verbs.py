@@ -182,9 +182,10 @@ def _evidence_against_compound(context: Context) -> int:
 
 def _verb_may_come_next(context: Context) -> bool:
     """In "the pass mark stands at 60", the next word agrees with the subject and this would not."""
-    following = context.following
-    is_object = following.is_any("@counted", "@given") or "@system" in context.previous.labels
-    return "@s" in following.labels and (not is_object or _governs(following, context.at(2)))
+    offset = 2 if "@frequency" in context.following.labels else 1
+    verb, after = context.at(offset), context.at(offset + 1)
+    is_object = verb.is_any("@counted", "@given") or "@system" in context.previous.labels
+    return "@s" in verb.labels and (offset > 1 or not is_object or _governs(verb, after))
 
 
 def _evidence_from_clause(context: Context) -> int:
