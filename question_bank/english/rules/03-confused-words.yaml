@@ -86,7 +86,7 @@ rules:
       - 'at [lest|list] NUM => least'
       - '[effect&FINITE] the|its|our => affect'
       - '~look|~be|~seem @intensifier|much [like] END|,|PREP => alike'
-      - '[possibility] !FINITE|that* FINITE ADV? NUM|high|low|@comparative => probability'
+      - 'DET|ADJ|NOUN [possibility] !FINITE|that* FINITE ADV? NUM|high|low|@comparative => probability'
       - 'high|low|predicted|output [possibility] => probability'
       - '~need|~add|~collect|~take&VERB [few] more => a few'
       - '[a little] @plural&@counted => a few'

@@ -154,8 +154,8 @@ rules:
       - 'The imbalance makes it hard to judge the model.'
   - id: ing-needed
     why:
-      en: 'After “{cue}”, a verb takes the -ing form.'
-      zh: '“{cue}” 后面的动词要用动名词（-ing）形式。'
+      en: 'After “{cue}”, the verb takes the -ing form: “{fix}”.'
+      zh: '“{cue}” 后面的动词要用 -ing 形式：“{fix}”。'
     patterns:
       - '~avoid|~suggest|~recommend|~consider|~finish|~enjoy|~keep|~risk&VERB&!@participle [to @base] => {2.ing}'
       - 'i|we ^~suggest|~recommend|~consider|~avoid [to @base] => {2.ing}'

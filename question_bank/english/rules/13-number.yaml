@@ -147,6 +147,7 @@ rules:
       - 'It is essential that the model detect every tumour.'
       - 'If the threshold were lower, the recall would rise.'
       - 'A number of healthy patients are flagged.'
+      - 'The sensor reports wear and tear.'
   - id: verb-after-i
     why:
       en: 'After “I”, the verb takes no “-s”.'

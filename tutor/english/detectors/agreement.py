@@ -55,6 +55,9 @@ def _is_certain(tokens: list[Token], clause: Clause, head: Token) -> bool:
 def _may_be_object(tokens: list[Token], clause: Clause) -> bool:
     """In "the kiosk matches faces", what looks like the end of the subject is the verb."""
     owner, head, verb, after = (token_at(tokens, clause.verb + step) for step in range(-2, 2))
+    if head.tag is Tag.CONJ:
+        # As in "it reports wear and tear".
+        return owner.tag is Tag.NOUN and "@noun" in verb.labels and after.is_any(Tag.END, "@pause")
     return (
         {Tag.NOUN, "@singular"} <= owner.labels
         and {Role.SUBJECT, "@s"} <= head.labels

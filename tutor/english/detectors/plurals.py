@@ -137,7 +137,7 @@ def _singular_edit(sentence: Sentence, phrase: Phrase) -> Edit | None:
         return None
     may_be_verb = "@s" in head.labels and tokens[phrase.head - 1].is_any(Tag.NOUN, Tag.NUM)
     is_surely_noun = "@counted" in head.labels and any(Role.MAIN in each.labels for each in tokens)
-    has_object = tokens[phrase.head + 1].is_any(Tag.NOUN, Tag.ADJ)
+    has_object = tokens[phrase.head + 1].is_any(Tag.NOUN, Tag.ADJ, "@abstract", "@countable")
     if may_be_verb and (has_object or not is_surely_noun):
         return None
     if head.is_any("@unlisted", "@singular"):
