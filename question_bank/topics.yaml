@@ -49,7 +49,7 @@ topics:
   - id: multiclass
     title: {en: Many classes, zh: 多分类}
     skills:
-      one-vs-rest: {en: One class against the rest, zh: 一对其余}
+      one-vs-rest: {en: One against the rest, zh: 一对其余}
       confusions: {en: Confused classes, zh: 易混类别}
   - id: averages
     title: {en: Averages and reports, zh: 平均方式与分类报告}

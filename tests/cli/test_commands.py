@@ -100,6 +100,15 @@ def test_solve_as_json(solve):
     assert (result["metrics"]["recall"], result["metrics"]["f1"]) == ("1/3", "1/4")
 
 
+def test_solve_takes_class_1_of_a_bare_array_as_scikit_learn_does(solve):
+    result = json.loads(solve("[[50 10]\n [5 35]]", "--rows", "actual", "--json")[1])
+    assert (result["positive"], result["metrics_for"], result["metrics"]["precision"]) == (
+        None,
+        "1",
+        "7/9",
+    )
+
+
 def test_solve_never_guesses_the_axes(solve):
     status, _, errors = solve("[[65 20]\n [10 5]]")
     assert status == 1

@@ -80,6 +80,10 @@ def test_no_file_is_replaced_unasked(run, export):
     assert "<html" in export("sheet", "--force").read_text(encoding="utf-8")
 
 
+def test_html_is_not_passed_off_as_a_pdf(run, tmp_path):
+    assert "This export is HTML" in run("export", "sheet", "-o", tmp_path / "sheet.pdf")[2]
+
+
 def test_a_missing_folder_is_named(run, tmp_path):
     assert "Cannot write" in run("export", "anki", "-o", tmp_path / "no" / "deck.apkg")[2]
 

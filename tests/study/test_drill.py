@@ -2,8 +2,10 @@ from datetime import date
 from random import Random
 
 import pytest
+from msgspec.structs import replace
 
 from tests.students import CLINIC, PARAGRAPH, right_answer, slipped_answer
+from tutor.bank.questions import Ask, Show
 from tutor.metrics.mistakes import Mistake
 from tutor.metrics.steps import Step
 from tutor.study.choosing import Standing, next_exercise
@@ -73,6 +75,18 @@ def test_english_errors_come_back_as_cards(desk, attempt):
     assert [(card.avoid, card.en) for card in due_phrases(desk)] == [
         ("There have many false alarms.", "There are many false alarms.")
     ]
+
+
+def test_a_word_that_time_cut_off_makes_no_card(desk, attempt):
+    attempt.submit(WRITTEN, "The model has a low precisi")
+    assert desk.history.cards() == []
+
+
+def test_a_count_told_in_a_story_shows_its_subtraction(desk):
+    question = replace(CLINIC, show=Show.STORY, ask=(Ask("fp"),))
+    result = Drill(desk, [question]).attempt.submit(0, "7")
+    assert result.working[0].en == "FP = 25 - 5 = 20"
+    assert "healthy patients wrongly predicted" in result.message.en
 
 
 def test_a_half_written_paragraph_is_taken_up_again(desk, attempt):

@@ -68,6 +68,10 @@ def test_a_missed_card_comes_first_next_time(desk, library):
     assert Practice(desk, library.bank.phrases).phrases[0] == card.phrase
 
 
+def test_search_knows_both_chinese_vocabularies(library):
+    assert search([REPAIR, TEMPLATE], "查全率", library.bank.glossary) == [TEMPLATE]
+
+
 def test_search_in_either_language():
     assert (
         search([REPAIR, TEMPLATE], "召回")

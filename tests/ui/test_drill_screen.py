@@ -68,8 +68,8 @@ async def test_a_close_answer_is_not_shown_the_working(study, clinic):
         await student.answer("0.3")
         assert "One more try" in student.sees
         assert "1/3" not in student.sees
-        await student.answer("3")
-        assert "0.33 Correct" in student.sees
+        await student.press("3", "3", "enter")
+        assert "Recall 召回率 33 Correct" in student.sees
 
 
 async def test_one_key_switches_the_language_and_it_is_remembered(study, clinic, desk):
@@ -104,6 +104,27 @@ async def test_a_paragraph_is_marked_fixed_and_overruled(study, clinic):
         assert "There are many" in student.sees
         await student.press("3")
         assert "3 ✗ Explain 0/1 You overruled" in student.sees
+
+
+async def test_a_false_claims_cost_is_shown(study, desk, library):
+    async with study(
+        routes.drill(Drill(desk, [library.questions["past-practice"]])), language="en"
+    ) as student:
+        await student.click("Interpret")
+        await student.answer(
+            "The classes are imbalanced. The recall is poor. The precision is 90%."
+        )
+        assert "Marks 0.5/1" in student.sees
+        assert "precision is 90% −0.5" in student.sees
+
+
+async def test_a_stray_enter_picks_no_option(study, desk, library):
+    async with study(
+        routes.drill(Drill(desk, [library.questions["matrix-smoke-alarm"]]))
+    ) as student:
+        await student.press("z", "enter")
+        assert "Pick an option" in student.sees
+    assert desk.history.answer_count() == 0
 
 
 async def test_by_mouse_alone(study, desk, library):

@@ -60,7 +60,9 @@ async def test_a_pasted_matrix_is_asked_about_solved_and_quizzed(study, desk):
         await student.type("[[65 20]\n [10 5]]")
         await student.press("ctrl+s")
         assert "What are the rows?" in student.sees
-        await student.press("enter", "p")
+        await student.press("enter")
+        assert "so “1” is taken" in student.sees
+        await student.press("p", "p")
         assert "The positive class is “1”" in student.sees
         await student.press("enter")
         await student.answer("70%", "5/25")

@@ -10,10 +10,14 @@ from tutor.metrics.matrix import Axis
 from tutor.metrics.tables.errors import TableError, UnknownAxesError
 from tutor.metrics.tables.reader import MAX_BYTES, Reading, read_matrix
 from tutor.study.solution import Solution
-from tutor.text import Language
+from tutor.text import Language, Text
 from tutor.waiting import spinner
 
 _LONG_TEXT = 1_000_000
+_NAME_THE_ROWS = Text(
+    "Add --rows actual (as in scikit-learn) or --rows predicted.",
+    "请加上 --rows actual（同 scikit-learn）或 --rows predicted。",
+)
 
 
 def run(arguments: Namespace) -> None:
@@ -22,11 +26,9 @@ def run(arguments: Namespace) -> None:
 
         paste(arguments)
         return
-    reading = _read(arguments)
-    solution = Solution(reading.matrix, reading.positive)
+    solution = Solution(_read(arguments))
     if arguments.json:
-        notes = [note.en for note in (*reading.notes, solution.positive_note())]
-        print(json.dumps({**solution.as_json(), "notes": notes}, ensure_ascii=False))
+        print(json.dumps(solution.as_json(), ensure_ascii=False))
         return
     from tutor.cli.desk import language_of, open_desk
     from tutor.cli.printing import print_lines, terminal_page
@@ -34,11 +36,7 @@ def run(arguments: Namespace) -> None:
 
     with open_desk(arguments) as desk:
         answer = solution.interpretation(desk.library)
-        print_lines(
-            solution_lines(
-                terminal_page(language_of(arguments, desk)), solution, reading.notes, answer
-            )
-        )
+        print_lines(solution_lines(terminal_page(language_of(arguments, desk)), solution, answer))
 
 
 def _read(arguments: Namespace) -> Reading:
@@ -49,7 +47,5 @@ def _read(arguments: Namespace) -> Reading:
                 text, Axis(arguments.rows) if arguments.rows else None, arguments.positive
             )
     except TableError as error:
-        message = error.text.inline(Language(arguments.lang or Language.EN), "\n")
-        if isinstance(error, UnknownAxesError):
-            message += "\nAdd --rows actual (as in scikit-learn) or --rows predicted."
-        raise TutorError(message) from None
+        message = error.text + _NAME_THE_ROWS if isinstance(error, UnknownAxesError) else error.text
+        raise TutorError(message.inline(Language(arguments.lang or Language.BOTH), "\n")) from None

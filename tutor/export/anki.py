@@ -7,7 +7,7 @@ from pathlib import Path
 import genanki
 
 from tutor.bank.schema import Phrase, PhraseKind, Term
-from tutor.study.phrases import GAP, TASKS, readable, sentence_of
+from tutor.study.phrases import GAP, TASKS, readable, sentence_of, usable_in
 from tutor.text import Language, Text
 
 # Anki matches decks, note types and notes by id, so these must never change.
@@ -50,7 +50,7 @@ def _as_text(line: str) -> str:
 
 
 def _phrase_notes(phrases: Sequence[Phrase], language: Language) -> Iterator[genanki.Note]:
-    for phrase in phrases:
+    for phrase in usable_in(language, phrases):
         front = [phrase.avoid or phrase.zh]
         if phrase.kind is PhraseKind.TEMPLATE:
             front = [

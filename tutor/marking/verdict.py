@@ -31,7 +31,7 @@ class Verdict(StrEnum):
 _LABELS = {
     Verdict.CORRECT: Text("Correct", "正确"),
     Verdict.CARRIED: Text("Right method", "方法正确"),
-    Verdict.CLOSE: Text("Close", "差一点"),
+    Verdict.CLOSE: Text("Close", "很接近"),
     Verdict.WRONG: Text("Wrong", "错误"),
     Verdict.UNREADABLE: Text("Unreadable", "无法识别"),
 }

@@ -112,7 +112,9 @@ def _cards(text: str, findings: tuple[Finding, ...]) -> Iterator[tuple[Phrase, s
             for each in findings
             if start <= each.start and each.end <= end
         ]
-        if own and end - start <= _LONGEST_CARD:
+        # Time may have run out in the middle of the last word.
+        is_cut_off = own and own[-1].end == len(sentence[0]) and sentence[0][-1].isalpha()
+        if own and not is_cut_off and end - start <= _LONGEST_CARD:
             why = joined(dict.fromkeys(each.why for each in own))
             name = f"own-{zlib.crc32(sentence[0].encode()):08x}"
             fixed = apply_fixes(sentence[0], own)

@@ -86,9 +86,12 @@ def _typed(part: Part, answer: str, own_rates: Mapping[str, str]) -> Result:
     else:
         marked = mark_number(answer, part.target, own_rates)
     reveals = (*part.reveals, marked.reveals) if marked.reveals else part.reveals
-    marks = marked.verdict.share * part.marks
+    marks, message = marked.verdict.share * part.marks, marked.message
+    if marked.verdict is Verdict.WRONG and not marked.mistakes and part.target.kind is Kind.COUNT:
+        # A count's working is only a number, so its meaning is what the student needs.
+        message += part.hints[0]
     return Result(
-        marked.verdict, marks, part.marks, marked.message, _working(part), marked.mistakes, reveals
+        marked.verdict, marks, part.marks, message, _working(part), marked.mistakes, reveals
     )
 
 
@@ -96,7 +99,13 @@ def _choice(part: Part, answer: str) -> Result:
     choice = part.choice_for(answer)
     if choice is None:
         return Result(
-            Verdict.UNREADABLE, Fraction(), part.marks, Text("Pick an option.", "请选择一个选项。")
+            Verdict.UNREADABLE,
+            Fraction(),
+            part.marks,
+            Text(
+                "Pick an option, with its letter or the arrow keys.",
+                "请用字母键或方向键选择一个选项。",
+            ),
         )
     if choice.is_right:
         return Result(

@@ -84,8 +84,8 @@ class ManyClasses:
             for errors, first, second in self.matrix.confused_pairs()[:_PAIRS_NAMED]
             if errors
         ]
-        sentence = Text("The most confusions are between {pairs}.", "混淆最多的是{pairs}。")
-        return sentence.fill(pairs=joined(pairs, ", then ", "，其次是")) if pairs else Text("")
+        sentence = Text("The most confusions are between {pairs}.", "混淆最多的依次是{pairs}。")
+        return sentence.fill(pairs=joined(pairs, ", then ", "；")) if pairs else Text("")
 
     def _balance(self) -> Text:
         sizes = [counts.actual_positive for counts in self.classes]
@@ -125,7 +125,7 @@ class ManyClasses:
         if lowest < LOW_BELOW:
             sentence = Text(
                 "If {name} matters, the model should not be used until it improves there.",
-                "如果{name}很重要，在这一类改进之前不该使用这个模型。",
+                "如果{name}很重要，在这一类改进之前不应使用这个模型。",
             )
         else:
             sentence = Text(

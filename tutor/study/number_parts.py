@@ -5,7 +5,7 @@ from functools import cache
 
 from msgspec.structs import replace
 
-from tutor.bank.questions import Ask, Task
+from tutor.bank.questions import Ask, Show, Task
 from tutor.metrics.averages import Average
 from tutor.metrics.class_targets import (
     counts_target,
@@ -43,11 +43,9 @@ _EXAMPLE_COUNTS = Counts(2, 3, 5, 7)
 
 
 def short_name(metric: Metric) -> Text:
-    return (
-        Text(metric.name)
-        if metric.is_count or metric in _ABBREVIATED
-        else metric.label.capitalised()
-    )
+    if metric in _ABBREVIATED:
+        return Text(metric.name, f"{metric.name} {metric.label.zh}")
+    return Text(metric.name) if metric.is_count else metric.label.capitalised()
 
 
 def metric_target(setting: Setting, ask: Ask) -> Target:
@@ -102,15 +100,24 @@ def _with_source_of_count(setting: Setting, target: Target, matrix: Matrix, lit:
     assert target.counts is not None
     name, counts, question = target.metric.name, target.counts, setting.question
     if (cell := Cell(target.metric)) in question.hide:
-        known = [name if each is cell else counts.of(each) for each in Cell]
+        values = [name if each is cell else counts.of(each) for each in Cell]
         clue = next(metric for metric in question.given if cell in term_of(metric).cells)
-        equation = f"{term_of(clue).written(known)} = {clue.of(counts)}"
+        equation = f"{term_of(clue).written(values)} = {clue.of(counts)}"
         hint = Text(
             "Write out the formula of the given metric, and solve it.",
             "写出已知指标的公式，再解方程。",
         )
         return replace(
             target, working=(equation, *target.working), hints=lambda: (hint, Text(equation))
+        )
+    if question.show is Show.STORY and cell is not Cell.TP:
+        whole, known = {
+            Cell.FP: (counts.predicted_positive, counts.tp),
+            Cell.FN: (counts.actual_positive, counts.tp),
+            Cell.TN: (counts.actual_negative, counts.fp),
+        }[cell]
+        return replace(
+            target, working=(worked([name, f"{whole} - {known}"], target.value, Kind.COUNT),)
         )
     if matrix.size == 2:
         return target
@@ -171,7 +178,6 @@ def _part(
     prompt = _MACRO_F1 if ask.what == Metric.F1 and ask.average is Average.MACRO else Text("")
     if target.metric and not ask.average:
         name = short_name(target.metric)
-        prompt = target.label.capitalised() if target.metric in _ABBREVIATED else prompt
     qualifiers = []
     if ask.class_:
         qualifiers.append(setting.names[setting.class_index(ask)])

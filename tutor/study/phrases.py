@@ -5,12 +5,12 @@ from collections.abc import Iterable, Sequence
 from random import Random
 
 from tutor.bank.questions import Pattern, Scenario
-from tutor.bank.schema import Phrase, PhraseKind
+from tutor.bank.schema import Phrase, PhraseKind, Term
 from tutor.metrics.facts import Facts
 from tutor.metrics.matrix import Cell, Counts
 from tutor.metrics.situations import Situation, situations_of
 from tutor.study import patterns
-from tutor.text import PLACEHOLDER, Text
+from tutor.text import PLACEHOLDER, Language, Text
 
 GAP = re.compile(r"\[([^\[\]]+)\]")
 TASKS = {
@@ -32,25 +32,34 @@ def readable(text: str) -> str:
     return PLACEHOLDER.sub(lambda name: f"‹{name[1].replace('_', ' ')}›", text)
 
 
-def search(phrases: Iterable[Phrase], query: str) -> list[Phrase]:
-    """The phrases that hold every word of `query`, in either language."""
-    words = query.casefold().split()
+def usable_in(language: Language, phrases: Iterable[Phrase]) -> list[Phrase]:
+    """A thought is practised from its Chinese."""
+    return [
+        each
+        for each in phrases
+        if language is not Language.EN or each.kind is not PhraseKind.THOUGHT
+    ]
 
-    def matches(phrase: Phrase) -> bool:
-        step = phrase.step.label if phrase.step else Text("")
-        fields = (
-            phrase.en,
-            phrase.zh,
-            phrase.avoid,
-            phrase.why.en,
-            phrase.why.zh,
-            step.en,
-            step.zh,
-        )
-        text = " ".join((*fields, *phrase.also, *phrase.when, phrase.kind)).casefold()
-        return all(word in text for word in words)
 
-    return list(filter(matches, phrases))
+def search(phrases: Iterable[Phrase], query: str, glossary: Iterable[Term] = ()) -> list[Phrase]:
+    """The phrases that hold every word of `query`, first those that hold them in a row."""
+    usual_names = {name: term.zh[0] for term in glossary for name in term.zh[1:]}
+    words = query.casefold().replace("-", " ").split()
+    texts = [(phrase, _searched_text(phrase)) for phrase in phrases]
+    found = [
+        (phrase, text)
+        for phrase, text in texts
+        if all(word in text or usual_names.get(word, word) in text for word in words)
+    ]
+    return [
+        phrase for phrase, text in sorted(found, key=lambda pair: " ".join(words) not in pair[1])
+    ]
+
+
+def _searched_text(phrase: Phrase) -> str:
+    step = phrase.step.label if phrase.step else Text("")
+    fields = (phrase.en, phrase.zh, phrase.avoid, phrase.why.en, phrase.why.zh, step.en, step.zh)
+    return " ".join((*fields, *phrase.also, *phrase.when, phrase.kind)).casefold().replace("-", " ")
 
 
 def fitting_corrections(

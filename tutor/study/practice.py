@@ -68,7 +68,7 @@ class Card(Struct, frozen=True):
         if self.phrase.kind is not PhraseKind.TEMPLATE:
             return answers[0]
         given = iter(answers)
-        return re.sub(rf"\(\d+\) {_BLANK}", lambda blank: next(given, blank[0]), self.cue.en)
+        return re.sub(rf"\(\d+\) {_BLANK}", lambda blank: next(given, "") or blank[0], self.cue.en)
 
 
 def _plain(text: str) -> str:

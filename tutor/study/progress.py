@@ -91,13 +91,15 @@ def advice_for(desk: Desk, progress: Progress) -> Advice:
     if desk.history.unfinished_drill() is not None:
         return Advice(Activity.DRILL, Text("Finish your paragraph", "写完上次的评价"))
     if not progress.answers:
-        return Advice(Activity.DRILL, Text("Try an exam-style question", "先做一道仿真题"))
+        return Advice(Activity.DRILL, Text("Try an exam-style question", "先做一道模拟题"))
     if due := progress.skills_due:
         weakest = min(due, key=lambda skill: skill.mastery)
-        text = Text("Review what is due, such as: {skill}", "复习到期的内容，例如{skill}")
+        text = Text("Review what is due, such as: {skill}", "该复习了：“{skill}”等")
         return Advice(Activity.DRILL, text.fill(skill=weakest.name))
     if progress.phrases_due:
-        return Advice(Activity.PHRASES, Text("Practise the phrases that are due", "练习到期的句型"))
+        return Advice(
+            Activity.PHRASES, Text("Practise the phrases that are due", "练习待复习的句型")
+        )
     return _advice_with_nothing_due(desk, progress)
 
 
@@ -113,7 +115,7 @@ def _advice_with_nothing_due(desk: Desk, progress: Progress) -> Advice:
     if topic is None or not any(each.topic == topic.id for each in desk.library.bank.questions):
         return Advice(
             Activity.DRILL,
-            Text("Nothing is due. Practise your weakest skills", "没有到期的内容，练练薄弱项"),
+            Text("Nothing is due. Practise your weakest skills", "暂无待复习内容，练练薄弱项"),
         )
     if topic.id in desk.library.lessons and topic.id not in desk.lessons_read:
         return Advice(

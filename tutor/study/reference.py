@@ -21,6 +21,6 @@ def formula_sheet(bank: Bank) -> list[FormulaLine]:
             note.aid,
         )
         if note.metric
-        else FormulaLine(note.name, note.formula, note.aid)
+        else FormulaLine(note.name.capitalised(), note.formula, note.aid)
         for note in bank.formulas
     ]

@@ -6,7 +6,7 @@ from fractions import Fraction
 from msgspec import Struct, field
 
 from tutor.english.findings import Finding
-from tutor.marking.interpretation.result import Assessment
+from tutor.marking.interpretation.result import Assessment, FalseClaim
 from tutor.metrics.steps import Step
 
 MAX_CHARACTERS = 5000
@@ -30,13 +30,12 @@ class Review(Struct, frozen=True):
 
     def marks(self, worth: Mapping[Step, Fraction]) -> Fraction:
         earned = sum((marks for step, marks in worth.items() if self.counts(step)), Fraction())
-        charged = sum(
-            not self._is_settled(claim.step, worth) for claim in self.assessment.false_claims
-        )
-        return max(earned - charged * _FALSE_CLAIM_COST, Fraction())
+        costs = sum(self.cost_of(claim, worth) for claim in self.assessment.false_claims)
+        return max(earned - costs, Fraction())
 
-    def _is_settled(self, step: Step | None, worth: Mapping[Step, Fraction]) -> bool:
-        """Whether a false claim has already cost its step, or the student has overruled it."""
-        if step is None:
-            return False
-        return (step in worth and self.is_contradicted(step)) or self.overruled.get(step, False)
+    def cost_of(self, claim: FalseClaim, worth: Mapping[Step, Fraction]) -> Fraction:
+        """Nothing, if the claim has already cost its step or the student has overruled that."""
+        step = claim.step
+        if step and ((step in worth and self.is_contradicted(step)) or self.overruled.get(step)):
+            return Fraction()
+        return _FALSE_CLAIM_COST

@@ -3,13 +3,17 @@
 from fractions import Fraction
 from typing import Any
 
+from msgspec.structs import replace
+
 from tutor.bank.questions import Ask, MatrixSpec, Question, Scenario, Task
 from tutor.metrics.averages import Average, averaged
 from tutor.metrics.display import exact, percent
 from tutor.metrics.formulas import CORE_METRICS, Metric
-from tutor.metrics.matrix import Axis, Matrix
+from tutor.metrics.matrix import Axis
 from tutor.metrics.overall_targets import AVERAGED_METRICS, WHOLE_MATRIX_METRICS
+from tutor.metrics.tables.reading import Reading
 from tutor.metrics.target import Target
+from tutor.metrics.words import NEGATIVE, POSITIVE
 from tutor.study.exhibits import MatrixExhibit, Table
 from tutor.study.library import Library
 from tutor.study.many_classes import ManyClasses
@@ -22,14 +26,18 @@ _RATES = [metric for metric in Metric if not metric.is_count]
 
 
 class Solution:
-    def __init__(self, matrix: Matrix, positive: int | None) -> None:
-        """Of two classes, the first is taken as positive if neither is evidently so."""
-        self.matrix = matrix
-        self.positive = positive
+    def __init__(self, reading: Reading) -> None:
+        matrix = self.matrix = reading.matrix
+        self._reading = reading
         self.names = tuple(map(Text, matrix.labels))
         self.classes = matrix.each_against_rest()
-        self.focus = positive if positive is not None or matrix.size > 2 else 0
+        self.focus = reading.positive
         """The class that the single-class metrics are about."""
+        if self.focus is None and matrix.size == 2:
+            # An array's classes are numbered, and scikit-learn takes 1 as the positive one.
+            self.focus = int(matrix.labels == ("0", "1"))
+        if matrix.labels == (POSITIVE.en.lower(), NEGATIVE.en.lower()):
+            self.names = (POSITIVE, NEGATIVE)
         self.exhibit = MatrixExhibit(matrix, self.names, Axis.ACTUAL)
         self._setting = Setting(self.quiz())
 
@@ -63,20 +71,34 @@ class Solution:
             "own-matrix", tuple(asks), "multiclass", Scenario(), story, spec, rows=Axis.ACTUAL
         )
 
-    def positive_note(self) -> Text:
+    def with_next_positive(self) -> "Solution":
+        positive = 0 if self.focus is None else (self.focus + 1) % self.matrix.size
+        why = Text("The positive class is “{name}”.", "正类是“{name}”。").fill(
+            name=self.names[positive]
+        )
+        return Solution(replace(self._reading, positive=positive, why_positive=why))
+
+    def notes(self) -> list[Text]:
+        """How the input was understood, and which class is positive."""
         if self.focus is None:
-            return Text(
+            unstated = Text(
                 "No class is taken as positive: each is judged against the rest.",
                 "没有指定正类：每一类分别与其余各类比较。",
             )
-        if self.positive is None:
-            note = Text(
-                "No class is evidently positive, so the first, “{name}”, is taken.",
-                "看不出哪一类是正类，暂取第一类“{name}”。",
-            )
         else:
-            note = Text("The positive class is “{name}”.", "正类是“{name}”。")
-        return note.fill(name=self.names[self.focus])
+            unstated = Text(
+                "The input does not say which class is positive, so “{name}” is taken.",
+                "输入没有说明哪一类是正类，暂取“{name}”。",
+            ).fill(name=self.names[self.focus])
+        notes = [*self._reading.notes, self._reading.why_positive or unstated]
+        if any(metric.of(counts) is None for metric in AVERAGED_METRICS for counts in self.classes):
+            notes.append(
+                Text(
+                    "In the averages, a class's 0/0 counts as 0.",
+                    "求平均时，某一类的 0/0 按 0 计。",
+                )
+            )
+        return notes
 
     def targets(self) -> list[Target]:
         if self.matrix.size == 2:
@@ -125,13 +147,18 @@ class Solution:
         return ManyClasses(self.matrix).model_answer()
 
     def as_json(self) -> dict[str, Any]:
+        def label_of(index: int | None) -> str | None:
+            return None if index is None else self.matrix.labels[index]
+
         def figures(values: dict[str, Fraction | None]) -> dict[str, str]:
             return {name: exact(value) for name, value in values.items()}
 
         return {
             "labels": self.matrix.labels,
             "counts": self.matrix.counts,
-            "positive": None if self.positive is None else self.matrix.labels[self.positive],
+            "positive": label_of(self._reading.positive),
+            "metrics_for": label_of(self.focus),
+            "notes": [note.en for note in self.notes()],
             "metrics": figures(
                 {self._json_name(target): target.value for target in self.targets()}
             ),

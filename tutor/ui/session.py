@@ -13,6 +13,8 @@ class Session:
         self.desk = desk
         self.language = language or desk.language
         self.theme = "light" if desk.history.settings().get("theme") == "light" else "dark"
+        self.pasted = ""
+        """What the paste box holds, for when it is opened again."""
         self.can_mark = False
         """Set once marking has loaded, which happens after the first paint."""
 

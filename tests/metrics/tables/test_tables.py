@@ -240,7 +240,8 @@ def test_a_blank_in_a_pivot_table_is_the_zero_that_its_total_implies():
 
 
 def test_notes_say_how_a_table_was_understood():
-    notes = read_matrix("Predicted\\Actual,no,yes,Total\nyes,5,40,45\nno,45,10,55").notes
+    reading = read_matrix("Predicted\\Actual,no,yes,Total\nyes,5,40,45\nno,45,10,55")
+    notes = [*reading.notes, reading.why_positive]
     assert [note.en for note in notes] == [
         "Read a table of counts with 2 classes.",
         "Rows are the predicted class and columns the actual class, "

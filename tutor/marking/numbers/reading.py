@@ -241,6 +241,6 @@ def _not_understood(piece: str) -> UnreadableError:
     if piece.endswith(tuple("+-*/^")):
         return UnreadableError("The expression is unfinished.", "算式还没写完。")
     return UnreadableError(
-        "Give one number or calculation, such as 0.25, 25% or 5/20.",
-        "请输入一个数或算式，例如 0.25、25% 或 5/20。",
+        "Give one number or calculation, such as 12, 25% or 5/20.",
+        "请输入一个数或算式，例如 12、25% 或 5/20。",
     )

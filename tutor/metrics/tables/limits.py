@@ -13,7 +13,7 @@ MAX_TABLE_LINES = 5_000
 MAX_LINE_CHARACTERS = 20_000
 
 _TOO_LARGE = Text(
-    "The input is too large: the limit is {limit} MB.", "输入内容太大：上限是 {limit} MB。"
+    "The input is too large: the limit is {limit} MB.", "输入内容过多：上限是 {limit} MB。"
 )
 _TOO_MANY_CLASSES = Text(
     "There are more than {limit} classes, which is the limit.", "类别数超过了 {limit} 个的上限。"

@@ -47,7 +47,7 @@ def with_positive(reading: Reading, text: str, chosen: str | None, *, is_labelle
     else:
         return reading
     note = reason.fill(label=quoted(labels[positive]))
-    return Reading(reading.matrix, positive, (*reading.notes, note))
+    return Reading(reading.matrix, positive, reading.notes, note)
 
 
 def _named(name: str, labels: Sequence[str]) -> int | None:

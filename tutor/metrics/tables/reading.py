@@ -12,3 +12,4 @@ class Reading(Struct, frozen=True):
     """The index of the positive class, if one is evident."""
     notes: tuple[Text, ...]
     """How the input was understood."""
+    why_positive: Text = Text("")

@@ -70,13 +70,13 @@ _NUMBERED = Text(
 )
 _ONE_SIDE_NAMED = Text(
     "The classes are named once, so rows and columns were taken to be in the same order.",
-    "类别名称只出现了一次，因此按行列顺序相同处理。",
+    "类别名称只出现了一次，因此默认行与列的类别顺序相同。",
 )
 _REORDERED = Text(
     "The columns were in another order than the rows, and were reordered to match.",
     "列的顺序与行不同，已按行的顺序重新排列。",
 )
-_MATCHED = Text("Column {columns} was matched to row {rows}.", "列{columns}对应行{rows}。")
+_MATCHED = Text("Column {columns} was matched to row {rows}.", "{columns}列对应{rows}行。")
 
 
 class Table(NamedTuple):

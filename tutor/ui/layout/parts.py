@@ -1,12 +1,18 @@
 """A question's parts: their rows, and the feedback under them."""
 
+from collections.abc import Mapping
 from fractions import Fraction
+
+from msgspec.structs import replace
+from rich.cells import cell_len
 
 from tutor.marking.verdict import Verdict
 from tutor.metrics.display import trimmed
+from tutor.metrics.steps import Step
 from tutor.study.exercise import Exercise
 from tutor.study.parts import Choice, Part, PartKind
 from tutor.study.result import Result
+from tutor.study.review import Review
 from tutor.text import Text
 from tutor.ui.layout.lines import Line, Lines, Span, clipped, hanging, padded, width_of
 from tutor.ui.layout.page import Page
@@ -34,6 +40,13 @@ def score_text(marks: Fraction | float, out_of: Fraction | float) -> str:
     return f"{trimmed(Fraction(marks))}/{trimmed(Fraction(out_of))}"
 
 
+def overruling_note(page: Page, review: Review, worth: Mapping[Step, Fraction]) -> str:
+    if not review.overruled:
+        return ""
+    given = trimmed(replace(review, overruled={}).marks(worth))
+    return page.word(Text("(overruled from {given})", "（改判前 {given}）").fill(given=given))
+
+
 def clock_text(seconds: float) -> str:
     minutes, rest = divmod(round(seconds), 60)
     return f"{minutes}:{rest:02}"
@@ -44,10 +57,16 @@ def label_of(
 ) -> Line:
     """The start of a part's row, as wide as the widest in its question."""
 
+    both_fit = all(
+        cell_len(part.label.inline(page.language)) <= page.width // 3 for part in exercise.parts
+    )
+
     def label(part: Part) -> Line:
-        name = page.name(part.label)
-        if width_of([Span(name)]) > page.width // 4:
-            name = clipped(page.word(part.label), page.width // 2 - 4)
+        name = (
+            page.name(part.label)
+            if both_fit
+            else clipped(page.word(part.label), page.width // 2 - 4)
+        )
         return [
             Span(name, "bold"),
             Span(f" [{trimmed(part.marks)}]" if with_marks else "", "muted"),
@@ -76,6 +95,7 @@ def marked_lines(
     """A marked part: one row, and if it `is_open` the explanation and the working."""
     room = page.width - width_of(label)
     if result.review:
+        note = overruling_note(page, result.review, part.steps) or note
         verdict = Span(score_text(result.marks, result.out_of), SIGNS[result.verdict].style)
     else:
         verdict = Span(

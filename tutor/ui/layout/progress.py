@@ -1,7 +1,9 @@
 """Progress, for the screen and the command line alike."""
 
 from datetime import timedelta
+from fractions import Fraction
 
+from tutor.metrics.display import percent
 from tutor.study.progress import Progress, SkillProgress
 from tutor.text import Text
 from tutor.ui.layout.lines import Line, Lines, Span, beside, clipped, padded
@@ -16,8 +18,8 @@ _WEEKDAYS = Text("Mon Tue Wed Thu Fri Sat Sun", "周一 周二 周三 周四 周
 def headline(page: Page, progress: Progress) -> Lines:
     figures = [
         (Text("Answers", "已答"), progress.answers),
-        (Text("Skills due", "到期知识点"), len(progress.skills_due)),
-        (Text("Phrases due", "到期句型"), progress.phrases_due),
+        (Text("Skills due", "待复习知识点"), len(progress.skills_due)),
+        (Text("Phrases due", "待复习句型"), progress.phrases_due),
     ]
     if progress.days_to_exam is not None:
         figures.append((Text("Days to the exam", "距考试天数"), progress.days_to_exam))
@@ -42,7 +44,7 @@ def progress_lines(page: Page, progress: Progress) -> Lines:
     ]
     half = -(-len(rows) // columns)
     lines += beside(rows[:half], rows[half:], width)
-    lines += [[Span("● ", "warning"), Span(page.word(Text("due now", "已到期")), "muted")], []]
+    lines += [[Span("● ", "warning"), Span(page.word(Text("due now", "该复习了")), "muted")], []]
     lines += [
         *page.heading(Text("Commonest slips", "最常犯的错")),
         *(_slips(page, progress) or _none(page)),
@@ -55,7 +57,7 @@ def progress_lines(page: Page, progress: Progress) -> Lines:
     ]
     return [
         *lines,
-        *page.heading(Text("Due this week", "未来七天到期")),
+        *page.heading(Text("Due this week", "未来七天待复习")),
         *_forecast(page, progress),
     ]
 
@@ -97,7 +99,7 @@ def _mocks(page: Page, progress: Progress) -> Lines:
         lines.append(
             [
                 *bar(share, 10),
-                Span(f" {share:4.0%} ", "bold"),
+                Span(f" {percent(Fraction(share)):>4} ", "bold"),
                 Span(clipped(title, page.width - 17)),
             ]
         )

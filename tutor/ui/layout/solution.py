@@ -1,7 +1,5 @@
 """A worked solution, for the screen and the command line alike."""
 
-from collections.abc import Sequence
-
 from tutor.study.model_answer import ModelAnswer
 from tutor.study.solution import Solution
 from tutor.text import Text
@@ -11,11 +9,9 @@ from tutor.ui.layout.tables import exhibit_lines, table_lines
 from tutor.ui.layout.writing import model_answer_lines
 
 
-def solution_lines(
-    page: Page, solution: Solution, notes: Sequence[Text], answer: ModelAnswer
-) -> Lines:
+def solution_lines(page: Page, solution: Solution, answer: ModelAnswer) -> Lines:
     lines = page.heading(Text("How it was read", "识别结果"))
-    for note in (*notes, solution.positive_note()):
+    for note in solution.notes():
         lines += page.item([Span("• ", "accent")], note)
     lines += [
         [],

@@ -136,7 +136,7 @@ def legend(page: Page, lit: Lit | None) -> Line:
     if not lit or not lit.denominator:
         return []
     above = Span(f" {page.word(Text('numerator', '分子'))} ", "numerator")
-    below = Span(page.word(Text("also in the denominator", "分母还包括")), "denominator")
+    below = Span(page.word(Text("also in the denominator", "分母的其余部分")), "denominator")
     return [Span(" "), above, Span("  "), below, Span(" ")]
 
 

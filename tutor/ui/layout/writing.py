@@ -71,7 +71,7 @@ def step_lines(page: Page, text: str, review: Review, worth: Mapping[Step, Fract
             )
         elif review.is_contradicted(step):
             body = inner.text(
-                Text("A false claim contradicts it.", "答案里有错误的说法与这一步矛盾。"), "bad"
+                Text("A false claim contradicts it.", "这一步里有与矩阵不符的说法。"), "bad"
             )
         elif counts:
             words = " … ".join(
@@ -84,10 +84,14 @@ def step_lines(page: Page, text: str, review: Review, worth: Mapping[Step, Fract
     return lines
 
 
-def false_claim_lines(page: Page, text: str, review: Review) -> Lines:
+def false_claim_lines(
+    page: Page, text: str, review: Review, worth: Mapping[Step, Fraction]
+) -> Lines:
     lines: Lines = []
     for claim in review.assessment.false_claims:
-        words = page.narrower(2).wrap(Span(text[claim.start : claim.end], "bad underline"))
+        cost = review.cost_of(claim, worth)
+        penalty = Span(f"  −{trimmed(cost)}" if cost else "", "bad bold")
+        words = page.narrower(2).wrap(Span(text[claim.start : claim.end], "bad underline"), penalty)
         lines += hanging([Span("✗", "bad bold")], words + page.narrower(2).text(claim.message), 2)
     return lines
 

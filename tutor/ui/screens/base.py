@@ -28,7 +28,7 @@ class Key(NamedTuple):
     action: str
 
 
-MORE = Key("↓", Text("More", "往下"), "scroll_page(1)")
+MORE = Key("↓", Text("More", "更多"), "scroll_page(1)")
 
 
 class Scroller(VerticalScroll, can_focus=False):
@@ -48,7 +48,7 @@ class TutorScreen(Screen[None]):
         Binding("pagedown", "scroll_page(1)", priority=True),
     ]
     HELP_TEXT: ClassVar[Text] = Text("")
-    LEAVES_TO: ClassVar[Text] = Text("Back", "返回")
+    IS_HOME: ClassVar[bool] = False
 
     def __init__(self) -> None:
         super().__init__()
@@ -126,6 +126,14 @@ class TutorScreen(Screen[None]):
     def action_scroll_page(self, pages: int) -> None:
         self.query_one("#body", Scroller).scroll_pages(pages)
 
+    def _way_out(self) -> Text:
+        if self.IS_HOME:
+            return Text("Quit", "退出")
+        stack = self.app.screen_stack
+        below = stack[stack.index(self) - 1] if self in stack else None
+        goes_back = isinstance(below, TutorScreen) and not below.IS_HOME
+        return Text("Back", "返回") if goes_back else Text("Home", "主页")
+
     def _title_bar(self, page: Page) -> Lines:
         corner = self.corner(page)
         room = page.width - width_of(corner)
@@ -145,7 +153,7 @@ class TutorScreen(Screen[None]):
             [*self.keys(), *shared], key=lambda key: key.name if key.name[1:].isdigit() else ""
         )
         lines.append([])
-        for name, label, action in (*keys, Key("esc", self.LEAVES_TO, "leave")):
+        for name, label, action in (*keys, Key("esc", self._way_out(), "leave")):
             button = [Span(f"{name} ", "key", action), Span(page.word(label), "", action)]
             if lines[-1] and width_of(lines[-1] + button) > page.width:
                 lines.append([])

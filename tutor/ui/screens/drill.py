@@ -104,7 +104,7 @@ class DrillScreen(QuestionScreen):
                 ]
             ]
         note = (
-            page.word(Text("(hinted)", "（有提示）"))
+            page.word(Text("(hinted)", "（非独立答对）"))
             if index in attempt.hinted and result.is_full
             else ""
         )
@@ -118,18 +118,24 @@ class DrillScreen(QuestionScreen):
         if self._retry:
             verdict = self._retry.verdict
             lead = (
-                Text("Close. One more try:", "差一点，再试一次：")
+                Text("Close. One more try:", "很接近，再试一次：")
                 if verdict is Verdict.CLOSE
                 else Text("")
             )
             lines += page.item([SIGNS[verdict], Span(" ")], lead + self._retry.message, "warning")
         for hint in self.script.hints(self.index):
             lines += page.item([Span("» ", "accent")], hint)
-        if self.part.kind is PartKind.WRITTEN and not lines:
-            lines = [[Span(page.word(_WRITE_OR_SKIP), "muted")]]
+        if self.part.kind is PartKind.WRITTEN and not lines and not self.answer():
+            lines = page.wrap(Span(page.word(_WRITE_OR_SKIP), "muted"))
         return lines
 
+    @property
+    def shows_preview(self) -> bool:
+        return not (self._retry and self._retry.verdict is Verdict.UNREADABLE)
+
     def typed(self, text: str) -> None:
+        if not self.shows_preview:
+            self._retry = None
         if self.part.kind is PartKind.WRITTEN:
             self.script.save_draft(self.index, text)
         else:
@@ -152,6 +158,9 @@ class DrillScreen(QuestionScreen):
             result = self.script.submit(self.index, self.answer())
             if self.is_editing:
                 self._retry = result
+                if result.verdict is Verdict.CLOSE:
+                    # The second try is usually typed afresh, and must not be added to the first.
+                    self.field.select_all()
                 self.redraw()
                 self.reveal()
             else:

@@ -91,7 +91,7 @@ class ExamScreen(QuestionScreen):
         if self.exam.is_paused:
             return [Key("f8", Text("Resume", "继续"), "pause")]
         keys = [
-            Key("f5", Text("Back", "上一题"), "turn(-1)"),
+            Key("f5", Text("Prev", "上一题"), "turn(-1)"),
             Key("f6", Text("Next", "下一题"), "turn(1)"),
         ]
         keys = [
@@ -110,7 +110,7 @@ class ExamScreen(QuestionScreen):
         exam = self.exam
         if exam.is_paused:
             return page.text(
-                Text("Paused. The result will say so.", "已暂停。成绩中会注明暂停过。"), "warning"
+                Text("Paused. The result will say so.", "已暂停。成绩单上会注明曾暂停。"), "warning"
             )
         tabs: Line = []
         for position, (script, question) in enumerate(
@@ -149,7 +149,7 @@ class ExamScreen(QuestionScreen):
         text = (
             Text("Your answer: {letter}", "已选：{letter}")
             if chosen
-            else Text("Enter picks an option.", "按回车选定。")
+            else Text("Press its letter, then Enter.", "按字母键选择，再按回车确定。")
         )
         return [[Span(page.word(text.fill(letter=chosen or "")), "muted")]]
 

@@ -1,9 +1,11 @@
 """A marked paper: first the overview, then each question."""
 
+from fractions import Fraction
 from typing import ClassVar
 
 from textual.binding import Binding, BindingType
 
+from tutor.metrics.display import percent
 from tutor.study.drill import Drill
 from tutor.study.exam import Exam
 from tutor.study.parts import PartKind
@@ -63,7 +65,7 @@ class ExamResultScreen(ReadingScreen):
             [
                 Span(f"{score_text(exam.marks, record.out_of)}  ", "bold"),
                 *bar(share, 24, "good"),
-                Span(f"  {share:.0%}", "bold"),
+                Span(f"  {percent(Fraction(share))}", "bold"),
             ]
         ]
         notes = [
@@ -73,15 +75,24 @@ class ExamResultScreen(ReadingScreen):
         ]
         if exam.ran_out:
             notes.append(
-                Text("Time ran out, and it was marked as it stood.", "时间已到，按当时的作答评分。")
+                Text(
+                    "Time ran out, and it was marked as it stood.",
+                    "时间已到，已按截止时的作答评分。",
+                )
             )
+        if any(
+            each.review and each.review.overruled
+            for script in exam.scripts
+            for each in script.results.values()
+        ):
+            notes.append(Text("It includes steps that you overruled.", "其中有你改判过的步骤。"))
         if record.was_paused:
             notes.append(Text("The clock was paused.", "考试中暂停过。"))
         lines += [*page.text(sum(notes, Text("")), "muted"), []]
         titles = (
             Text("Question", "题号"),
             Text("Marks", "得分"),
-            Text("Time / its share", "用时 / 应分配时间"),
+            Text("Time / its share", "用时 / 建议用时"),
         )
         widths = (10, 10, 19)
         lines.append(

@@ -17,9 +17,10 @@ from tutor.text import Text
 from tutor.ui.layout.lines import Line, Lines, Span, beside, padded, widest
 from tutor.ui.layout.page import Page, bar, sparkline
 from tutor.ui.layout.tables import exhibit_lines
-from tutor.ui.screens.base import Key, ReadingScreen
+from tutor.ui.screens.base import MORE, Key, ReadingScreen
 
 _MARGIN = 16
+_SIDE_BY_SIDE = 76
 _PLOT_COLUMNS, _PLOT_ROWS = 26, 11
 _BRAILLE_DOTS = ((0x01, 0x08), (0x02, 0x10), (0x04, 0x20), (0x40, 0x80))
 
@@ -51,7 +52,13 @@ class ExplorerScreen(ReadingScreen):
         return self.NAME
 
     def keys(self) -> list[Key]:
+        more = (
+            [Key("pgdn", MORE.label, MORE.action)]
+            if self.app.size.width < _SIDE_BY_SIDE + 3
+            else []
+        )
         return [
+            *more,
             Key("←", Text("Laxer", "放宽"), "move_threshold(-1)"),
             Key("→", Text("Stricter", "收紧"), "move_threshold(1)"),
             Key("↓", Text("Rarer", "正类减少"), "move_share(-1)"),
@@ -81,7 +88,7 @@ class ExplorerScreen(ReadingScreen):
         curve = _roc_curve(ranking, counts)
         below = (
             beside(left, curve, page.width - widest(curve) - 2)
-            if page.width >= 76
+            if page.width >= _SIDE_BY_SIDE
             else [*left, [], *curve]
         )
         return [*self._scores(page, ranking), [], *below]

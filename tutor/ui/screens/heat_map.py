@@ -90,7 +90,8 @@ class HeatMapScreen(TutorScreen):
         names, counts = self._exhibit.names, self._outcomes[actual]
         cell = Text(
             "Actual “{actual}”, predicted “{predicted}”: {count} of {support} ({share}).",
-            "实际为“{actual}”、预测为“{predicted}”：{count} 个，占该类 {support} 个的 {share}。",
+            "实际为“{actual}”、预测为“{predicted}”：{count} 个，"
+            "占该类（共 {support} 个）的 {share}。",
         ).fill(
             actual=names[actual],
             predicted=names[predicted],

@@ -37,7 +37,7 @@ _MODES = (
 
 class HomeScreen(ListScreen):
     SPACED = True
-    LEAVES_TO = Text("Quit", "退出")
+    IS_HOME = True
     HELP_TEXT = Text(
         "The first line is the most useful thing to do now. Set your exam date in Settings, "
         "and everything will come back before it.",
@@ -45,7 +45,7 @@ class HomeScreen(ListScreen):
     )
 
     def heading(self) -> Text:
-        return Text("Confusion Tutor", "混淆矩阵辅导")
+        return Text("Confusion Tutor", "混淆矩阵助教")
 
     def introduction(self, page: Page) -> Lines:
         inner, mastery = page.narrower(13), self._progress.mastery
@@ -58,6 +58,15 @@ class HomeScreen(ListScreen):
                 Span(f" {mastery:.0%}", "bold"),
             ],
         ]
+        if self._progress.answers and self._progress.days_to_exam is None:
+            standing += inner.wrap(
+                Span(
+                    page.word(
+                        Text("Set your exam date in Settings.", "请在“设置”里填上考试日期。")
+                    ),
+                    "muted",
+                )
+            )
         return [*beside([[Span("  "), *row] for row in _LOGO], standing, 13), []]
 
     def entries(self) -> list[Entry]:

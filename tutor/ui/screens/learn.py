@@ -51,7 +51,11 @@ class LearnScreen(ListScreen):
     def entries(self) -> list[Entry]:
         read = self.desk.lessons_read
         return [
-            Entry(page.title, Text("✓" if name in read else ""), partial(self._show, page))
+            Entry(
+                page.title,
+                Text("read", "已读") if name in read else Text(""),
+                partial(self._show, page),
+            )
             for name, page in pages_of(self.desk.library).items()
         ]
 

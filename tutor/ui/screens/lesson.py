@@ -5,6 +5,7 @@ from typing import ClassVar
 from textual.binding import Binding, BindingType
 
 from tutor.bank.questions import Question
+from tutor.metrics.target import Kind
 from tutor.study.drill import Drill
 from tutor.study.exercise import Exercise
 from tutor.study.parts import PartKind
@@ -67,11 +68,8 @@ class LessonScreen(ReadingScreen):
             if part.kind is PartKind.WRITTEN:
                 lines += model_answer_lines(page, self.desk.library.model_answer(setting))
             elif part.target:
-                lines += hanging(
-                    [],
-                    inner.working(*part.target.working),
-                    2,
-                )
+                idea = inner.text(part.hints[0]) if part.target.kind is Kind.COUNT else []
+                lines += hanging([], idea + inner.working(*part.target.working), 2)
             else:
                 right = next(choice for choice in part.choices if choice.is_right)
                 lines += hanging([], inner.text(right.text, "good") + inner.text(right.why), 2)

@@ -42,7 +42,7 @@ class ListScreen(TutorScreen):
         return [partial(_row, entry, entries) for entry in entries]
 
     def keys(self) -> list[Key]:
-        return [Key("enter", Text("Open", "打开"), "enter"), Key("↑↓", Text("Choose", "选择"), "")]
+        return [Key("enter", Text("Select", "确定"), "enter"), Key("↑↓", Text("Move", "移动"), "")]
 
     def refill(self) -> None:
         self._entries = self.entries()

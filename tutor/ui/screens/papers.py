@@ -1,15 +1,15 @@
 """Choosing a paper to sit, or a past one to reopen."""
 
 from functools import partial
+from math import ceil
 
 from tutor.bank.schema import Paper
-from tutor.metrics.display import trimmed
 from tutor.study.exam import Exam
 from tutor.study.papers import draw_paper
 from tutor.text import Text
 from tutor.ui.layout.lines import Lines
 from tutor.ui.layout.page import Page
-from tutor.ui.layout.parts import score_text
+from tutor.ui.layout.parts import clock_text, score_text
 from tutor.ui.screens.exam import ExamScreen
 from tutor.ui.screens.exam_result import ExamResultScreen
 from tutor.ui.screens.lists import Entry, ListScreen
@@ -31,16 +31,12 @@ class PapersScreen(ListScreen):
 
     def entries(self) -> list[Entry]:
         entries = [
-            Entry(paper.title, _size_of(paper), partial(self._sit, paper))
+            Entry(paper.title, self._length_of(paper), partial(self._sit, paper))
             for paper in self.desk.library.bank.papers
         ]
         for record in reversed(self.desk.exams.finished()[-_PAST_PAPERS_LISTED:]):
-            name = (
-                Text("↺ {title}", "{title}").fill(title=record.title)
-                if record.title.zh
-                else Text(f"↺ {record.title.en}")
-            )
-            note = Text(f"{record.day}  {score_text(record.marks, record.out_of)}")
+            name = Text(f"↺ {record.title.en}", record.title.zh)
+            note = Text(f"{score_text(record.marks, record.out_of)}  {record.day}")
             entries.append(Entry(name, note, partial(self._reopen, record.id)))
         return entries
 
@@ -50,8 +46,9 @@ class PapersScreen(ListScreen):
     def _reopen(self, exam: int) -> None:
         self.open(ExamResultScreen(Exam(self.desk, exam)))
 
-
-def _size_of(paper: Paper) -> Text:
-    if paper.minutes:
-        return Text("{n} minutes", "{n} 分钟").fill(n=trimmed(paper.minutes))
-    return Text("{n} questions", "{n} 道题").fill(n=sum(pick.count for pick in paper.questions))
+    def _length_of(self, paper: Paper) -> Text:
+        if paper.minutes:
+            return Text(clock_text(60 * float(paper.minutes)))
+        # A drawn paper's time follows from its marks, so one draw stands for them all.
+        minutes = 5 * ceil(draw_paper(self.desk, paper, seed=0).minutes / 5)
+        return Text("about {n} min", "约 {n} 分钟").fill(n=minutes)

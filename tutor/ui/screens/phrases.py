@@ -8,7 +8,7 @@ from textual.binding import Binding, BindingType
 from textual.widget import Widget
 
 from tutor.bank.schema import Phrase, PhraseKind
-from tutor.study.phrases import readable, search, sentence_of
+from tutor.study.phrases import readable, search, sentence_of, usable_in
 from tutor.study.practice import all_phrases
 from tutor.text import Language, Text
 from tutor.ui.layout.lines import Lines, Span, clipped, padded
@@ -17,6 +17,7 @@ from tutor.ui.layout.writing import phrase_lines
 from tutor.ui.screens.base import Key, Scroller, TutorScreen
 from tutor.ui.screens.practice import PracticeScreen
 from tutor.ui.screens.reference import NOTHING_FOUND, SEARCH
+from tutor.ui.session import session_of
 from tutor.ui.widgets.fields import Field
 from tutor.ui.widgets.menu import Menu
 from tutor.ui.widgets.prose import Prose
@@ -46,7 +47,7 @@ class PhrasesScreen(TutorScreen):
         "- `enter` practises what is listed, starting with what is due. "
         "Errors from your own paragraphs are here too.",
         "- 可以按任意词语、步骤（如 `explain`）或情形（如 `low-recall`）搜索。\n"
-        "- 按 `enter` 练习列表中的句子，到期的优先。你写评价时犯过的英文错误也在这里。",
+        "- 按 `enter` 练习列表中的句子，待复习的优先。你写评价时犯过的英文错误也在这里。",
     )
 
     def __init__(self) -> None:
@@ -61,7 +62,7 @@ class PhrasesScreen(TutorScreen):
 
     def keys(self) -> list[Key]:
         return [
-            Key("enter", Text("Practise these", "练习这些"), "enter"),
+            Key("enter", Text("Practise these", "开始练习"), "enter"),
             Key("tab", Text("Kind", "切换类别"), "next_tab"),
         ]
 
@@ -93,11 +94,14 @@ class PhrasesScreen(TutorScreen):
         self._filter()
 
     def action_enter(self) -> None:
-        if self._listed:
+        if usable_in(session_of(self).language, self._listed):
             self.open(PracticeScreen(self._listed))
+        elif self._listed:
+            self.notice = Text("These are practised from Chinese. F3 shows it.")
+            self.redraw()
 
     def _filter(self) -> None:
-        found = search(self._all, self.query_one(Field).value)
+        found = search(self._all, self.query_one(Field).value, self.desk.library.bank.glossary)
         self._listed = [phrase for phrase in found if self._kind in (None, phrase.kind)]
         self._list.show([partial(_row, phrase) for phrase in self._listed])
         self.query_one("#body").scroll_home(animate=False)

@@ -7,9 +7,9 @@ from textual.binding import Binding, BindingType
 from textual.widget import Widget
 
 from tutor.bank.english import load_checker
-from tutor.bank.schema import Phrase, PhraseKind
+from tutor.bank.schema import Phrase
 from tutor.marking.verdict import Verdict
-from tutor.study.phrases import TASKS
+from tutor.study.phrases import TASKS, usable_in
 from tutor.study.practice import Practice
 from tutor.study.review import MAX_CHARACTERS
 from tutor.text import Language, Text
@@ -25,7 +25,7 @@ from tutor.ui.widgets.prose import Prose
 
 _JUDGE = Text(
     "That is not a listed wording. Does yours say the same, in good English?",
-    "你的写法不在参考答案里。它意思相同、英文也正确吗？",
+    "你的写法不在参考答案里。请自行判断：意思是否一致，英文是否正确？",
 )
 
 
@@ -43,10 +43,7 @@ class PracticeScreen(TutorScreen):
         self._field.max_length = MAX_CHARACTERS
 
     def body(self) -> Iterable[Widget]:
-        phrases = self._phrases
-        if session_of(self).language is Language.EN:
-            phrases = [each for each in phrases if each.kind is not PhraseKind.THOUGHT] or phrases
-        self.practice = Practice(self.desk, phrases)
+        self.practice = Practice(self.desk, usable_in(session_of(self).language, self._phrases))
         self._deal()
         yield Scroller(Prose(self._question), self._field, Prose(self._feedback), id="body")
 

@@ -13,7 +13,7 @@ class ProgressScreen(ReadingScreen):
     HELP_TEXT = Text(
         "Mastery follows your latest answers: each moves it about a third of the way to full "
         "marks or none. A hinted answer counts as half.",
-        "掌握程度看的是最近的作答：每答一次，就向满分或零分靠近约三分之一。看过提示的算一半。",
+        "掌握程度看的是最近的作答：最近一次约占三分之一的权重；看过提示才答对的按一半计。",
     )
 
     def __init__(self, desk: Desk) -> None:

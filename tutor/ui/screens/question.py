@@ -50,16 +50,15 @@ class QuestionScreen(TutorScreen):
         Binding("down,tab", "step(1)"),
     ]
     AUTO_FOCUS = ""
-    LEAVES_TO = Text("Home", "主页")
     SHOWS_MARKS: ClassVar[bool] = False
 
     def __init__(self) -> None:
         super().__init__()
         self.index = 0
         self._exhibit = Scroller(Prose(self.exhibit_lines), id="exhibit")
-        self._field = Field()
+        self.field = Field()
         self._label = Prose(lambda page: [self._current_label()], id="label")
-        self._row = HorizontalGroup(self._label, self._field, id="row")
+        self._row = HorizontalGroup(self._label, self.field, id="row")
         self._below = Prose(self._rows_below)
         # Most first questions need neither of these, so they come after the first paint.
         self._options: Menu | None = None
@@ -81,6 +80,10 @@ class QuestionScreen(TutorScreen):
     @property
     def lit(self) -> Lit | None:
         return None
+
+    @property
+    def shows_preview(self) -> bool:
+        return True
 
     def part_lines(self, page: Page, index: int) -> Lines:
         """A part that is not being edited."""
@@ -127,7 +130,7 @@ class QuestionScreen(TutorScreen):
         """Put the right editor on a part, holding what has been typed there."""
         self.index, self.notice = index, Text("")
         editor = self._editor(self.script.texts.get(index, "")) if self.is_editing else None
-        self._row.display = editor is self._field
+        self._row.display = editor is self.field
         for other in (self._options, self._paragraph):
             if other:
                 other.display = editor is other
@@ -155,7 +158,7 @@ class QuestionScreen(TutorScreen):
         if self.is_editing and self.focused is self._options and self._options:
             self._options.scroll_to_entry()
         elif self.focused:
-            editor = self._row if self.focused is self._field else self.focused
+            editor = self._row if self.focused is self.field else self.focused
             body.scroll_to_region(
                 Region(0, editor.virtual_region.y, 1, editor.virtual_region.height), animate=False
             )
@@ -173,11 +176,13 @@ class QuestionScreen(TutorScreen):
 
     def answer(self) -> str:
         if self.part.kind is PartKind.CHOICE:
-            return LETTERS[self._options.index] if self._options else ""
+            return (
+                LETTERS[self._options.index] if self._options and self._options.index >= 0 else ""
+            )
         return (
             self._paragraph.text
             if self.part.kind is PartKind.WRITTEN and self._paragraph
-            else self._field.value
+            else self.field.value
         )
 
     def on_input_changed(self) -> None:
@@ -192,7 +197,7 @@ class QuestionScreen(TutorScreen):
     def on_key(self, event: KeyPress) -> None:
         letter = (event.character or "?").upper()
         if self._options and self.focused is self._options and self.part.choice_for(letter):
-            self._options.action_step(LETTERS.index(letter) - self._options.index)
+            self._options.move_to(LETTERS.index(letter))
 
     def exhibit_lines(self, page: Page) -> Lines:
         exercise = self.script.exercise
@@ -217,14 +222,14 @@ class QuestionScreen(TutorScreen):
 
     def _editor(self, text: str) -> Widget:
         if self.part.kind in _TYPED:
-            self._field.fill(text)
-            return self._field
+            self.field.fill(text)
+            return self.field
         options, paragraph = self._other_editors()
         if self.part.kind is PartKind.CHOICE:
             choices = zip(LETTERS, self.part.choices, strict=False)
             options.show(
                 [partial(option_lines, *choice) for choice in choices],
-                max(LETTERS.find(text[:1]), 0),
+                LETTERS.find(text[:1] or "-"),
             )
             return options
         paragraph.fill(text)
@@ -282,8 +287,8 @@ class QuestionScreen(TutorScreen):
         if not self.is_editing:
             return []
         lines: Lines = []
-        if self.part.kind in _TYPED:
-            text, indent = self._field.value, width_of(self._current_label())
+        if self.part.kind in _TYPED and self.shows_preview:
+            text, indent = self.field.value, width_of(self._current_label())
             note, style = "", "muted"
             if text.strip() and session_of(self).can_mark:
                 is_readable, reading = preview(self.part, text)

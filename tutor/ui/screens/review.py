@@ -11,10 +11,10 @@ from tutor.metrics.steps import Step
 from tutor.study.phrases import fitting_corrections
 from tutor.study.review import Review
 from tutor.study.script import Script
-from tutor.text import Text
+from tutor.text import Text, is_chinese
 from tutor.ui.layout.lines import Lines
 from tutor.ui.layout.page import Page
-from tutor.ui.layout.parts import score_text
+from tutor.ui.layout.parts import overruling_note, score_text
 from tutor.ui.layout.tables import with_exhibits
 from tutor.ui.layout.writing import (
     annotated,
@@ -25,6 +25,11 @@ from tutor.ui.layout.writing import (
     step_lines,
 )
 from tutor.ui.screens.base import MORE, Key, ReadingScreen
+
+_IN_CHINESE = Text(
+    "Much of this is in Chinese. The exam gives marks for English only.",
+    "这段话有不少中文，考试时只有英文作答才能得分。",
+)
 
 
 class ReviewScreen(ReadingScreen):
@@ -39,8 +44,8 @@ class ReviewScreen(ReadingScreen):
         "Any other false claim costs half a mark.\n"
         "- `f` makes the next English fix. English never costs marks.",
         "- 批改依据规则，可能出错。按 `1` 到 `4` 可以改判某一步，两种分数都会保留。\n"
-        "- 自相矛盾的步骤不得分；其他错误的说法每处扣半分。\n"
-        "- 按 `f` 应用下一处英文修改。英文错误不扣分。",
+        "- 某一步若含有与矩阵不符的说法，该步不得分；其他错误的说法每处扣半分。\n"
+        "- 按 `f` 采纳下一处英文修改。英文错误不扣分。",
     )
 
     def __init__(
@@ -64,7 +69,7 @@ class ReviewScreen(ReadingScreen):
     def keys(self) -> list[Key]:
         keys = [Key("enter", Text("Next", "继续"), "enter"), MORE]
         if self._review:
-            keys.append(Key("1-4", Text("Overrule", "改判"), "help"))
+            keys.append(Key("1-4", Text("Overrule", "改判"), "explain_overruling"))
             if len(self._fixed) < len(self._review.english):
                 keys.append(Key("f", Text("Fix", "修改"), "fix_next"))
         return keys
@@ -91,13 +96,20 @@ class ReviewScreen(ReadingScreen):
         lines = with_exhibits(
             page, lambda room: room.wrap(*marked_up), script.exercise.exhibits[:1]
         )
-        lines += page.heading(Text("Marks", "得分"), score_text(result.marks, result.out_of))
-        lines += step_lines(page, text, review, script.exercise.parts[index].steps)
+        if 4 * sum(map(is_chinese, text)) > len(text):
+            lines += page.text(_IN_CHINESE, "warning")
+        worth = script.exercise.parts[index].steps
+        score = f"{score_text(result.marks, result.out_of)} {overruling_note(page, review, worth)}"
+        lines += [
+            [],
+            *page.heading(Text("Marks", "得分"), score.strip()),
+            *step_lines(page, text, review, worth),
+        ]
         if false:
             lines += [
                 [],
                 *page.heading(Text("Not true of this matrix", "与矩阵不符")),
-                *false_claim_lines(page, text, review),
+                *false_claim_lines(page, text, review, worth),
             ]
         if review.english:
             lines += [
@@ -112,9 +124,18 @@ class ReviewScreen(ReadingScreen):
             self._script.overrule(self._index, list(Step)[number - 1])
             self.redraw()
 
-    def action_fix(self, number: int) -> None:
-        self._fixed.add(number)
+    def action_explain_overruling(self) -> None:
+        self.notice = Text(
+            "Click a step, or press its number, to change its mark.",
+            "点击某一步或按对应的数字，即可改判。",
+        )
         self.redraw()
+
+    def action_fix(self, number: int) -> None:
+        if self._review:
+            self._fixed.add(number)
+            self.notice = self._review.english[number].why
+            self.redraw()
 
     def action_fix_next(self) -> None:
         findings = self._review.english if self._review else ()

@@ -1,6 +1,7 @@
 """The exam date, the language, the theme, and starting afresh."""
 
 from collections.abc import Iterable
+from datetime import timedelta
 
 from textual.widget import Widget
 
@@ -90,11 +91,11 @@ class ExamDateScreen(TutorScreen):
 
     def _instructions(self, page: Page) -> Lines:
         text = Text(
-            "Type the year, month and day, as in {today}. Nothing will be scheduled after it. "
+            "Type the year, month and day, as in {example}. Nothing will be scheduled after it. "
             "Leave it empty for no date.",
-            "请按年、月、日输入，例如 {today}。复习不会排到这一天之后。留空表示不设日期。",
+            "请按年、月、日输入，例如 {example}。复习不会排到这一天之后。留空表示不设日期。",
         )
-        return [*page.text(text.fill(today=str(self.desk.today))), []]
+        return [*page.text(text.fill(example=str(self.desk.today + timedelta(weeks=1)))), []]
 
     def action_enter(self) -> None:
         text = self.query_one(Field).value.strip()

@@ -20,6 +20,7 @@ from tutor.ui.screens import heat_map
 from tutor.ui.screens.base import MORE, Key, ReadingScreen, Scroller, TutorScreen
 from tutor.ui.screens.drill import DrillScreen
 from tutor.ui.screens.lists import Entry, ListScreen
+from tutor.ui.session import session_of
 from tutor.ui.widgets.prose import Prose
 from tutor.ui.widgets.text_box import TextBox
 
@@ -35,13 +36,18 @@ class PasteScreen(TutorScreen):
     AUTO_FOCUS = "TextBox"
 
     def heading(self) -> Text:
-        return Text("Solve your own matrix", "解你自己的矩阵")
+        return Text("Solve your own matrix", "分析自己的矩阵")
 
     def keys(self) -> list[Key]:
         return [Key("ctrl+s", Text("Solve", "求解"), "solve")]
 
     def body(self) -> Iterable[Widget]:
-        yield Scroller(Prose(lambda page: page.text(_INVITATION)), TextBox(), id="body")
+        yield Scroller(
+            Prose(lambda page: page.text(_INVITATION)), TextBox(session_of(self).pasted), id="body"
+        )
+
+    def on_text_area_changed(self) -> None:
+        session_of(self).pasted = self.query_one(TextBox).text
 
     def action_solve(self) -> None:
         text, self.notice = self.query_one(TextBox).text, Text("")
@@ -77,12 +83,12 @@ class AxesScreen(ListScreen):
         return [
             Entry(
                 Text("The true classes", "真实类别"),
-                Text("as in scikit-learn", "scikit-learn 的写法"),
+                Text("as in scikit-learn", "同 scikit-learn"),
                 partial(self._read, Axis.ACTUAL),
             ),
             Entry(
                 Text("The predicted classes", "预测类别"),
-                Text("as in the past papers", "往年试卷的写法"),
+                Text("as in the past papers", "同往年试卷"),
                 partial(self._read, Axis.PREDICTED),
             ),
         ]
@@ -103,8 +109,7 @@ class SolutionScreen(ReadingScreen):
 
     def __init__(self, reading: Reading) -> None:
         super().__init__()
-        self._notes = reading.notes
-        self._solution = Solution(reading.matrix, reading.positive)
+        self._solution = Solution(reading)
 
     @property
     def _has_heat_map(self) -> bool:
@@ -127,11 +132,10 @@ class SolutionScreen(ReadingScreen):
 
     def lines(self, page: Page) -> Lines:
         answer = self._solution.interpretation(self.desk.library)
-        return solution_lines(page, self._solution, self._notes, answer)
+        return solution_lines(page, self._solution, answer)
 
     def action_next_positive(self) -> None:
-        matrix, focus = self._solution.matrix, self._solution.focus
-        self._solution = Solution(matrix, 0 if focus is None else (focus + 1) % matrix.size)
+        self._solution = self._solution.with_next_positive()
         self.redraw()
 
     def action_heat_map(self) -> None:

@@ -12,8 +12,6 @@ _SLIPS_SHOWN = 2
 
 
 class SummaryScreen(ListScreen):
-    LEAVES_TO = Text("Home", "主页")
-
     def __init__(self, drill: Drill) -> None:
         super().__init__()
         self._drill = drill

@@ -39,22 +39,31 @@ class Menu(Prose, can_focus=True):
         self._drawn: tuple[Page, list[Lines]] | None = None
 
     def show(self, entries: Sequence[Draw], index: int = 0) -> None:
+        """With an `index` of -1, nothing is chosen until the student moves."""
         self._entries, self._drawn = entries, None
         self.index = min(index, max(len(entries) - 1, 0))
         self.redraw()
 
     def action_step(self, step: int) -> None:
         if self._entries:
-            self.index = (self.index + step) % len(self._entries)
-            self.redraw()
-            self.scroll_to_entry()
+            self.move_to(max(self.index + step, -1) % len(self._entries))
+
+    def move_to(self, index: int) -> None:
+        self.index = index
+        self.redraw()
+        self.scroll_to_entry()
 
     def action_pick(self) -> None:
         if self._entries:
             self.post_message(self.Picked(self.index))
 
     def scroll_to_entry(self) -> None:
-        if self._drawn and self._entries and isinstance(self.parent, ScrollableContainer):
+        if (
+            self._drawn
+            and self._entries
+            and self.index >= 0
+            and isinstance(self.parent, ScrollableContainer)
+        ):
             heights = [len(lines) + self._gap for lines in self._drawn[1]]
             top = self.virtual_region.y + sum(heights[: self.index])
             self.parent.scroll_to_region(Region(0, top, 1, heights[self.index]), animate=False)
@@ -64,8 +73,7 @@ class Menu(Prose, can_focus=True):
         for index, lines in enumerate(self._drawn[1] if self._drawn and offset else ()):
             bottom += len(lines) + self._gap
             if offset and offset.y < bottom:
-                self.index = index
-                self.redraw()
+                self.move_to(index)
                 self.action_pick()
                 return
 
