@@ -106,7 +106,7 @@ classes:
     temperature speed memory language speech medicine surgery blood skin tissue infection sugar
     water oil gas steel rubber salt soil ice land fuel energy education intelligence technology
     science nature society history age gender race colour color texture crime theft violence
-    uncertainty complexity evidence wear glare corrosion fatigue
+    uncertainty complexity evidence wear glare corrosion fatigue tear
   either-number: >
     data staff team police majority minority series species means media criteria rest couple pair
     percent former latter sheep fish statistics mathematics physics economics ethics analytics deer
@@ -172,7 +172,7 @@ classes:
     damage lack return control estimate count rain fire churn care guess look limit output input
     split sign share focus influence search study design attempt practice signal stress worry offer
     match turn shift pass trigger base visit sort move plot rank act draw cut break stay mix fix
-    cover light forecast speed lead strike mark
+    cover light forecast speed lead strike mark tear wear
   noun: >
     @counted @countable @abstract @either-number @share @fraction @numbered @rarely-verb
     @mostly-noun miss need cause mean help fall gain hit start end fit catch match act offer thing
