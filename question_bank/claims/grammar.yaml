@@ -18,26 +18,30 @@ concepts:
     be/is/are able to, manage to, own, itself, overall, completely, totally, utterly, entirely,
     absolutely, relatively, comparatively, fairly, respectively, either, at all, as well, alike,
     again, already, especially, particularly, remarkably, surprisingly, dangerously, worryingly,
-    unacceptably, disappointingly, terribly, exactly, precisely, there, i think/believe/feel/guess,
+    unacceptably, disappointingly, exactly, precisely, there, i think/believe/feel/guess,
     in my opinion/view, we can see/find/know, we see/find/notice/observe, i find/found that,
     it can be seen, we must/should notice/note, note that, of course, in other words,
     in short/summary/conclusion/total/addition, to sum up, all in all, above all, after all,
-    first of all, at first, at first sight/glance, on paper, on the surface, on the one hand,
-    on the whole, in a word, what is more, moreover, furthermore, besides, firstly, secondly,
-    finally, unfortunately, sadly, happily, gladly, not only, no doubt, no wonder, no surprise,
-    significantly, considerably, substantially, noticeably, markedly, slightly, somewhat, a bit,
-    a little bit, seemingly, super, actually, in fact, more/most importantly, i, we, us, me, ever,
-    up, currently, please, ", “, $, \, {, }, 很, 非常, 太, 较, 比较, 的, 了, 也, 都, 这个, 过于, will, no matter,
-    stay at, no reason not to, all round, round, esp., as usual, kinda, sorta, honestly, frankly,
-    tuned for/to, set to be, set, setted, altogether, anyway, tho, you can see, as you can see,
-    we can calculate/compute/get, we calculate/compute, i calculate/compute,
-    after calculation/calculating, by calculation, extreme, distributed, soon, of the time,
-    nothing short of, according, according to, classification, as shown, as calculated, once again,
-    in turn, actually speaking, to be honest, needless to say, by far, absolute, sheer,
-    by a long way, by a wide margin, is/are about to, see no reason not to, value/values of, apiece
+    first of all, on the one hand, on the whole, in a word, what is more, moreover, furthermore,
+    besides, firstly, secondly, finally, unfortunately, sadly, happily, gladly, not only, no doubt,
+    no wonder, no surprise, significantly, considerably, substantially, noticeably, markedly,
+    slightly, somewhat, a bit, a little bit, seemingly, super, actually, in fact,
+    more/most importantly, i, we, us, me, ever, up, currently, please, ", “, $, \, {, }, 很, 非常, 太,
+    较, 比较, 的, 了, 也, 都, 这个, 过于, will, no matter, stay at, no reason not to, all round, round, esp.,
+    as usual, kinda, sorta, honestly, frankly, tuned for/to, set to be, set, setted, altogether,
+    anyway, tho, you can see, as you can see, we can calculate/compute/get, we calculate/compute,
+    i calculate/compute, after calculation/calculating, by calculation, extreme, distributed, soon,
+    of the time, nothing short of, according, according to, classification, as shown, as calculated,
+    once again, in turn, actually speaking, to be honest, needless to say, by far, absolute, sheer,
+    by a long way, by a wide margin, is/are about to, see no reason not to, value/values of, apiece,
+    it is clear/obvious/evident/apparent/plain/true that, it is worth noting/mentioning that,
+    it should be noted that, good/bad news is, good/bad news is that, on the plus/bright/minus side,
+    i/we work/worked out, succeed in, dare to, to worry about, to speak of, to deal with,
+    to learn from, you, one can, in this case, a total of, tested, screened, scanned, examined,
+    sampled
   a: a, an
-  the: the, its, their, these, at least the/its
-  and: and, &, or, nor, plus, as well as, 和, 与, 并且, 而且, 且
+  the: the, its, their, these, at least the/its, such a/an
+  and: and, &, or, nor, plus, as well as, 和, 与, 并且, 而且, 且, along/together with
   but: >-
     but, however, although, though, while, whilst, whereas, yet, despite, in spite of, nevertheless,
     nonetheless, even though/so, on the other hand, in/by contrast, on the contrary, meanwhile,
@@ -45,14 +49,15 @@ concepts:
   because: >-
     because, because of, since, due to, owing to, thanks to, given, given that, considering,
     reason is/being, cause is, explanation is, caused/explained/driven/inflated by,
-    come/stem/result from, as a result of, 因为, 由于, 原因是, bc, cuz, coz, cos
+    come/stem/result from, as a result of, 因为, 由于, 原因是, bc, cuz, coz, cos, <-, ←
   so: >-
     so, therefore, thus, hence, consequently, as a result, accordingly, that is why, which is why,
     this is why, meaning, which/this/that/it mean, lead/led to, leading/resulting to/in, result in,
     causing, cause, show, showing, indicate, suggest that, suggesting, suggests, imply, reveal,
     prove, reflect, point to, ->, =>, →, ⇒, i.e., 所以, 因此, 导致, 说明, as a consequence, for this reason,
     which explain, this explain, tell us/me, tell us/me that, translate to/into, amount to,
-    that is to say, in effect, this shows
+    that is to say, in effect, this shows, be/is/are sure/confident that, rest assured that,
+    is the reason
   which: which, both/all/each of which
   with: with
   without: without
@@ -98,7 +103,10 @@ concepts:
     last lab/homework/assignment/semester/term, used to be/have/get, in class we,
     first/original version, humans, human expert/doctor/level,
     first/second/last/initial model/classifier/attempt/try, model/classifier b/c, than chance,
-    by chance, chance level, random chance
+    by chance, chance level, random chance, the/our old/previous/earlier, simplest
+  seeming: >-
+    at first, at first sight/glance/look, at a glance, on paper, on the surface, on the face of it,
+    superficially
   denial: >-
     not mean, tempting to, might/may think, expect, expected, at first i thought, thought, hope,
     wish, claim, not imply/show/prove, guarantee, not necessarily, some people say/think, some say,
@@ -107,7 +115,8 @@ concepts:
     impression, illusion that, untrue, myth, assume, assumption, promise, pretend, supposedly,
     allegedly, wrongly think/believe/conclude, false that, mistake to,
     hard to call/say/describe/argue, opposite of, first answer, in theory only, maximum,
-    before/until recall/precision/accuracy
+    before/until recall/precision/accuracy, sacrifice/avoid the, rule out the/a, free of/from the,
+    check for the
   be: >-
     be, is, are, was, were, been, being, am, =, ≈, equal to, equals, look, seem, appear, remain,
     become, come to, came to, come/came out at/as/to, work out at/as/to, stand/sit at, reach,
@@ -119,7 +128,7 @@ concepts:
     have, has, had, having, get, got, achieve, obtain, give, gave, score, produce, generate, raise,
     make, made, contain, include, yield, deliver, attain, suffer, suffer from, create, bring,
     trigger, offer, issue, occur/happen/appear on/in, boast, enjoy, exhibit, display, receive,
-    experience, maintain, provide, show a/an, i found/find
+    experience, maintain, provide, show a/an, i found/find, operate at
   not: >-
     not, cannot, cant, dont, doesnt, isnt, non, neither, far from, anything but, by no means,
     no longer, nowhere near, lack, lack of, no way, 不, 没, 非, 不能, 无法, not true that, wrong to say,
@@ -137,7 +146,7 @@ concepts:
     time in, time out of
   on: >-
     on, at, in, within, across, regarding, in terms of, when it comes to, between, about the, 在, 对,
-    against, measured/computed/calculated/tested/evaluated on
+    against, measured/computed/calculated/tested/evaluated on, based on
   for: for, 对于
   to: to, towards, toward, in order to, so as to, so that
   as: as, into, like, 成

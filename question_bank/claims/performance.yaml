@@ -51,11 +51,11 @@ concepts:
     mail, message, transaction, payment, student, applicant, application, candidate, product, part,
     unit, image, photo, picture of, day, individual, employee, account, post, comment, review,
     thing, something, someone, somebody, input, event, traffic, borrower, news, article, story,
-    content, data point, 样本, 类, 类别, 人, picture, people/patients/cases tested/screened
+    content, data point, 样本, 类, 类别, 人, picture
   data: >-
     data, dataset, data set, test/training set/data, this data/dataset, population, distribution,
     here, total, 数据, 数据集, matrix, confusion matrix, table, this test/training set/data, study,
-    like this one, like ours
+    like this one, like ours, cohort, corpus, herd, flock, batch, test/this sample
   class positive: >-
     positive, 正类, 正例, 正样本, 阳性, class we care/cared about, class/cases/ones that matter,
     class of interest, target class, important class, targets, prevalence, base rate, incidence,
@@ -69,16 +69,18 @@ concepts:
   output: prediction, result, verdict, decision, forecasts of, its answers, diagnosis
   error: >-
     error, mistake, misclassification, misjudgement, misjudgment, slip, failures, 错误, err,
-    source/cause of error/mistake
+    source/cause of error/mistake, go/goes/went wrong
   problem: >-
     problem, weakness, flaw, drawback, shortcoming, trouble, disadvantage, 问题, difficulty, an issue,
-    the/main issue
+    the/main issue, to blame, culprit, at fault
   threshold: >-
     threshold, cutoff, cut off, decision threshold/boundary/rule, bar, standard, operating point,
     阈值, 门槛
 
-  high: high, large, big, huge, highest, 高, on the high side
-  low: low, small, tiny, lowest, 低, on the low side
+  high: >-
+    high, large, big, huge, highest, 高, on the high side, high level, at a high level,
+    at a very high level, heavy
+  low: low, small, tiny, lowest, 低, on the low side, low level, at a low level, at a very low level
   good: >-
     good, well, great, excellent, excellently, strong, perfect, perfectly, impressive, outstanding,
     superb, solid, fine, nice, nicely, decent, respectable, effective, effectively, flawless,
@@ -88,7 +90,9 @@ concepts:
     remarkable, splendid, strong point/suit, nothing wrong with, first rate, top notch,
     no complaint about, with ease, effortlessly, no cause for concern/complaint/worry, cannot fault,
     hard to fault, beyond reproach, encouraging, reassuring, commendable, superior, robust, amazing,
-    awesome, praiseworthy, spot on, a triumph
+    awesome, praiseworthy, spot on, a triumph, nothing to worry about, top class, good level,
+    exemplary, phenomenal, marvellous, enviable, score highly, with great/much success, first class,
+    leave nothing to be desired, could hardly/not be better
   bad: >-
     bad, badly, poor, poorly, weak, weakly, terrible, awful, dismal, dreadful, hopeless, abysmal,
     horrible, disappointing, unsatisfactory, ineffective, inaccurate, lousy, miserable, miserably,
@@ -105,11 +109,12 @@ concepts:
     nothing to be proud of, subpar, inferior, deficient, unimpressive, underwhelming, concerning,
     troubling, crippled, mean/means little/nothing, mean/means very little, not ideal,
     not optimistic, like/as random guess/guessing, like a random guess, like a coin flip/toss,
-    like guessing, like flipping/tossing a coin
+    like guessing, like flipping/tossing a coin, terribly, horrendous, deplorable, pitiful,
+    shameful, rubbish at, could hardly/not be worse, with little/no success
   middling: >-
     middling, moderate, moderately, mediocre, average, so so, medium, modest, middle, fair, ok,
     okay, passable, reasonable, intermediate, unremarkable, mixed, neither high/good nor low/bad,
-    not high/good not low/bad, 一般, 中等
+    not high/good not low/bad, 一般, 中等, slight, mild
   better: better, stronger, more accurate/reliable/accurately/reliably
   worse: worse, weaker, poorer, less accurate/reliable/well
   trusty: >-
@@ -123,7 +128,7 @@ concepts:
     seen, intercept, grab, hit, 找出, 找到, 识别, 检出, 发现, 检测, foresee, grasp, pinpoint, anticipate, pick,
     tell apart, sniff out, nail, trap, expose, isolate, protect, defend, keep safe, grab out,
     catch out, fish out, see out, tell them/both apart, tell the two apart, separate, differentiate,
-    discern
+    discern, pick it/them up
   miss: >-
     miss, overlook, ignore, neglect, omit, leak, skip, escape, evade, lose, lost, undetected,
     unnoticed, undiagnosed, unflagged, uncaught, unseen, unidentified, unrecognised, unrecognized,
@@ -134,7 +139,8 @@ concepts:
     slip/slips/fall/falls through the net/cracks, sleep through, fly under the radar,
     go/goes undetected/unnoticed, pass/passes unnoticed, under its/their radar,
     fly/flies under its/the radar, unchallenged, unhindered, unmolested, unaddressed, unanswered,
-    scot free, never appear/surface, walk free, go free
+    scot free, never appear/surface, walk free, go free,
+    escape/evade/avoid/elude detection/notice/attention, elude, sneak/slide/sail/creep past/by
   flag: >-
     flag, report, accuse, warn, suspect, single out, refer, fire on, go/goes off, ring, target,
     highlight, alerted, 标记, shortlist, select, pull aside/over, sound the alarm/siren, return,
@@ -148,7 +154,7 @@ concepts:
   admit: >-
     admit, let, allow, approve, accept, pass, through, get/got/go past/through/by, wave through,
     reach/reaches/enter the inbox, in/into the inbox, online, unlock for, sent home, 放过, 通过, clear,
-    spare
+    spare, right/straight through/past
   predict: >-
     predict, classify, label, call, say, said, mark, treat, judge, output, answer, guess, declare,
     regard, assign, forecast, think, tag, deem, put, sort, categorise, categorize, considered, vote,
@@ -157,7 +163,7 @@ concepts:
   handle: >-
     handle, perform, performance, work, deal with, cope, job, ability, effect, behave, fare,
     record on, learn, does/do on, 表现, 效果, treated by, served by
-  right: right, correct, correctly, rightly, properly, successfully, 正确
+  right: right, correct, correctly, rightly, properly, successfully, 正确, come/came true
   wrong: >-
     wrong, wrongly, incorrect, incorrectly, false, falsely, mistakenly, mistaken, misclassify,
     misclassified, mislabel, misjudge, misidentify, misdiagnose, confuse, by mistake, in error,

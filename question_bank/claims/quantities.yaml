@@ -17,8 +17,9 @@ concepts:
   more: >-
     more, higher, larger, greater, bigger, many/lot/lots more, a lot more, times as many,
     twice as many, times more, 多于, 高于, times as common/frequent/numerous/large/likely,
-    twice as common/frequent/numerous/large/likely, times of, times that of, times the number of
-  fewer: fewer, less, lower, smaller, rarer, 少于
+    twice as common/frequent/numerous/large/likely, times of, times that of, times the number of,
+    so much more/larger/bigger/higher, more times, more numerous
+  fewer: fewer, less, lower, smaller, rarer, 少于, less numerous
   main: >-
     main, chief, primary, principal, biggest, commonest, most common/frequent, typical, usual,
     major, largest, predominant, 主要, leading, dominant kind/type/source, most prevalent, favourite,
@@ -44,17 +45,20 @@ concepts:
     few, little, handful,
     small/tiny/low/limited number/amount/share/proportion/part/portion/fraction/percentage/slice of,
     a fraction of, sliver, minimal, occasional, negligible, 很少, 少量, 少, too few
-  amount nearly_none: hardly/barely/scarcely any/anything/anyone/anybody, next to no/none/nothing
+  amount nearly_none: >-
+    hardly/barely/scarcely any/anything/anyone/anybody, next to no/none/nothing,
+    hardly/barely/scarcely a single
   amount none: no, none, not one, not a single, not even one, 没有, nonexistent, non existent, absent
   often all: >-
     always, invariably, constantly, all the time, without exception/fail, 总是, every/each time,
     every single time
   often most: >-
     usually, mostly, mainly, largely, generally, typically, predominantly, primarily, chiefly,
-    overwhelmingly, normally, most of the time, more often than not, in most cases, most often
+    overwhelmingly, normally, most of the time, more often than not, in most cases, most often,
+    almost certainly/surely, by default
   often many: >-
     often, frequently, regularly, repeatedly, routinely, easily, easy to, readily, freely, commonly,
-    keep on, 经常, 容易, keeps
+    keep on, 经常, 容易, keeps, likely to
   often some: sometimes, at times, now and then
   often few: >-
     rarely, seldom, hardly, barely, scarcely, hardly ever, occasionally, infrequently, sparingly,

@@ -7,13 +7,16 @@ concepts:
     as common/frequent/numerous as, no more common/frequent/numerous than, split down the middle,
     split evenly/equally, equally split/divided, on a par, neck and neck,
     even distribution/proportions, classes even, classes are even, is/are even,
-    little/negligible imbalance, little/negligible class imbalance
+    little/negligible imbalance, little/negligible class imbalance,
+    equally large/big/sized/numerous, fairly/roughly/quite/perfectly/pretty even
   imbalanced: >-
     imbalanced, imbalance, unbalanced, unbalance, inbalanced, inbalance, disbalance, skewed, skew,
     lopsided, uneven, unevenly, disproportionate, one sided, long tail, 不平衡, 不均衡, 失衡,
     out of balance/proportion, not in balance, not equal in size, is/are not even, far from even,
     not even/level in size/number, top heavy, differ too big/much, gap is too/very big/large
-  equal: equal, equally, same, similar, identical, comparable, as many, uniform
+  equal: >-
+    equal, equally, same, similar, identical, comparable, as many, uniform, same goes/holds for,
+    same is true of/for, same applies to
   unequal: unequal, different, differ, gap, disparity, difference
   size: >-
     size, sized, number, count, quantity, proportion, amount, frequency, share, ratio, represented,
@@ -37,7 +40,7 @@ concepts:
     lean, bias, biased, favour, favor, tend, tendency, prefer to, prefers, preference, inclined,
     prone, default to, skewed towards/toward/to, over predict, overpredict, like to, likes,
     side with, partial to, err on the side of, 偏向, 倾向, default answer/output/prediction is,
-    fall/falls back on, stick/sticks to, gravitate
+    fall/falls back on, stick/sticks to, gravitate, habit of
   strict: >-
     strict, stringent, tight, demanding, harsh, rigorous, selective, picky, reluctant, hesitant,
     unwilling, timid, shy, under predict/flag, underpredict, is/very sure/certain/confident,
@@ -93,7 +96,7 @@ concepts:
     send the model back, go back to, waste of time/money/effort/resources, throw it/this away/out,
     premature, a liability, non starter, thumbs down, think twice, pull the plug, not the answer,
     defeat/defeats the purpose/point, out of the question, hold off, need/needs replacing,
-    stay/remain/be switched/turned off, no use/practical value
+    stay/remain/be switched/turned off, no use/practical value, turn it/this down, no business
   goal: >-
     goal, aim, purpose, objective, want, need, priority, prioritise, prioritize, care, intend,
     intended, meant to, supposed to, designed to, require, requirement, point of, whole point, task,
@@ -119,4 +122,4 @@ concepts:
     no big deal, bearable, 便宜
   practice: >-
     practice, reality, real life/world/use/situation/application, production, now, future,
-    this reason, these reasons, sure, present
+    this reason, these reasons, sure, present, nature, the wild, everyday/daily life

@@ -21,9 +21,19 @@ def test_either_word_passes_between_half_and_four_fifths(outcome, found, high, l
         == outcome("It is good at finding the sick.", counts)
         == high
     )
-    assert (
-        outcome("Recall is low.", counts) == outcome("It misses many sick patients.", counts) == low
-    )
+    assert outcome("Recall is low.", counts) == outcome("It cannot find the sick.", counts) == low
+
+
+@pytest.mark.parametrize(("missed", "expected"), [(5, "false"), (6, ""), (20, ""), (21, "observe")])
+def test_many_misses_may_only_call_their_rate_high(outcome, missed, expected):
+    counts = Counts(100 - missed, 10, missed, 90)
+    assert outcome("It misses many sick patients.", counts) == expected
+
+
+@pytest.mark.parametrize(("alarms", "expected"), [(10, "observe"), (11, "false")])
+def test_hardly_any_false_alarms_needs_a_slight_rate_if_most_are_false(outcome, alarms, expected):
+    counts = Counts(5, alarms, 1, 100 - alarms)
+    assert outcome("It raises hardly any false alarms.", counts) == expected
 
 
 @pytest.mark.parametrize(
@@ -68,7 +78,7 @@ def test_many_false_alarms_rests_on_precision_or_on_their_rate(outcome, counts, 
     assert outcome("It raises many false alarms.", counts) == expected
 
 
-@pytest.mark.parametrize(("missed", "expected"), [(20, "observe"), (21, "false")])
+@pytest.mark.parametrize(("missed", "expected"), [(20, "observe"), (40, ""), (41, "false")])
 def test_hardly_any_errors_needs_a_high_score(outcome, missed, expected):
     counts = Counts(100 - missed, 5, missed, 95)
     assert outcome("It misses hardly any sick patients.", counts) == expected
@@ -85,6 +95,12 @@ def test_a_middling_metric_may_have_a_neutral_word(outcome):
 
 def test_low_recall_alone_makes_a_threshold_strict(outcome):
     assert outcome("The threshold is strict.", Counts(4, 50, 6, 940)) == "explain"
+
+
+def test_a_hasty_model_has_a_lax_threshold_or_a_weak_precision(outcome):
+    assert outcome("It is trigger-happy.", Counts(50, 20, 5, 90)) == "explain"
+    assert outcome("It is trigger-happy.", Counts(50, 20, 30, 90)) == ""
+    assert outcome("It is trigger-happy.", Counts(50, 2, 30, 90)) == "false"
 
 
 def test_a_verdict_fits_the_error_that_the_writer_minds(outcome):

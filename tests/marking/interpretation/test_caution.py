@@ -26,20 +26,31 @@ OF_A_WEAK_MODEL = {
         "We need high recall, few misses and a low threshold.",
         "By lowering the threshold, the model can find most sick patients.",
         "The ideal is zero false negatives.",
+        "A recall of 1 is perfect.",
+        "A precision of 100% means no false alarms.",
+        "It lacks the high recall that a clinic needs.",
+        "The balanced data set is needed.",
+        "It would be wiser to use the low threshold.",
     ],
     "taken back or limited": [
         "It finds almost everyone, except the sick.",
         "The classes are balanced, which is untrue.",
         "Good at finding the sick it is not.",
+        "At first sight it is good at finding the sick. It is nothing of the kind.",
+        "It misses all but 4 of the sick.",
         "If it said healthy for everyone, accuracy would be 90%, and recall 0%.",
     ],
     "another frame": [
         "Among the errors, sick patients are the majority.",
         "Always say healthy, accuracy is 90%.",
+        "In real life, sick patients are more common than healthy ones.",
+        "The old checklist had a poor recall, around 40%.",
     ],
     "the other class": [
         "For the healthy class, precision is 91% and recall is 93%.",
         "Now take the healthy patients. Recall is 93%.",
+        "For the healthy class, the high recall is no surprise.",
+        "It is good at finding the people which need no treatment.",
     ],
     "a figure for something else": [
         "Recall is 5% lower than precision.",
@@ -51,6 +62,7 @@ OF_A_WEAK_MODEL = {
         "FN and FP are 16 and 12.",
         "There are 16 sick patients that it misses.",
         "Recall for class 0 is 93%.",
+        "1 of every 4 picked is sick.",
         "1 - recall = 80%.",
         "For every sick patient it finds, it misses four.",
         "All the false negatives are sick people.",
@@ -68,6 +80,13 @@ OF_A_LAX_MODEL = [
     "Staff will soon ignore most alarms.",
 ]
 
+OF_BALANCED_DATA = [
+    "The accuracy is not high because of imbalance.",
+    "We cannot blame the class imbalance.",
+    "It is free of the imbalance that spoils accuracy.",
+    "The imbalance is slight.",
+]
+
 
 @pytest.mark.parametrize("text", [text for texts in OF_A_WEAK_MODEL.values() for text in texts])
 def test_a_weak_model_is_described_without_offence(mark, text):
@@ -78,6 +97,11 @@ def test_a_weak_model_is_described_without_offence(mark, text):
 def test_a_lax_model_is_described_without_offence(mark, text):
     names = ClassNames(("fraud",), ("genuine",), "payments")
     assert mark(text, Counts(45, 105, 5, 845), names).false_claims == ()
+
+
+@pytest.mark.parametrize("text", OF_BALANCED_DATA)
+def test_imbalance_is_dismissed_without_offence(mark, text):
+    assert mark(text, Counts(95, 4, 5, 96)).false_claims == ()
 
 
 def test_a_lone_figure_belongs_to_the_only_metric(outcome):

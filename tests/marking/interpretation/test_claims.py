@@ -37,6 +37,8 @@ TRUE = {
         "I wouldn't call the recall good.",
         "Doctors would overlook most of the sick.",
         "It handles the healthy majority with ease.",
+        "Most of its positives are false alarms.",
+        "Most sick patients sail right through.",
         "召回率很低。",
     ],
     "explain": [
@@ -99,6 +101,44 @@ FALSE = [
     "It is useless at recognising healthy people.",
     "The sample has a 50-50 split.",
     "It nearly always predicts that the patient is sick.",
+    # Taken for granted.
+    "What pleases me is its high recall.",
+    "Nobody minds, given such a high precision.",
+    "The balanced classes lend weight to the accuracy.",
+    "The low threshold lies behind this.",
+    # Framed or interrupted.
+    "It is obvious that the precision is good.",
+    "The precision, happily, is good.",
+    "As for precision, it is excellent.",
+    "Accuracy is high, and so is the precision.",
+    "The cancer screen finds most sick patients in this trial.",
+    "It is sensitive enough to find nearly all the sick.",
+    "The classes are perfectly balanced.",
+    "Most of the people examined are sick.",
+    # Notes.
+    "P 70 / R 20",
+    "chief error: false alarms",
+    "sick vs healthy: balanced",
+    "usually says sick",
+    "mostly sick data",
+    # Counts beside words, and comparisons.
+    "It misses all 30 of the sick.",
+    "There are 9 sick patients be missed.",
+    "It finds more sick patients than it misses.",
+    "It has fewer false positives than true positives.",
+    "Its errors are dominated by false alarms.",
+    "Misses are the rarer of the two errors.",
+    "It upsets healthy people more often than it misses sick ones.",
+    # Verbs that the vocabulary lacks.
+    "It takes most healthy people for sick ones.",
+    "It leaves 4 sick patients unvisited.",
+    "Few sick patients wander out of the door undetected.",
+    # Predictions.
+    'Its "sick" calls are reliable.',
+    "It is rarely wrong when it says sick.",
+    "When the alarm rings, it is usually right.",
+    "Only one flagged patient in ten is really sick.",
+    "A sick patient has a 90% chance of being found.",
 ]
 
 NEITHER = [
@@ -146,6 +186,18 @@ def test_a_false_claim_is_caught_and_earns_nothing(outcome, text):
 @pytest.mark.parametrize("text", NEITHER)
 def test_other_statements_neither_earn_nor_offend(outcome, text):
     assert outcome(text) == ""
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "It misses many sick patients, 30 in all.",
+        "It raises many false alarms, total 40.",
+        "Many healthy people are flagged, the number is 40.",
+    ],
+)
+def test_a_count_is_checked_beside_true_words(outcome, text):
+    assert outcome(text) == "observe false"
 
 
 def test_a_clause_earns_its_step_beside_a_false_one(outcome):

@@ -27,6 +27,7 @@ MISSES_POSITIVES = Counts(tp=10, fp=5, fn=40, tn=445)
         ("cat", "dog", "photos", "It seldom calls a dog a cat.", "observe"),
         ("oil leak", "normal", "readings", "Leaks are rare.", "explain"),
         ("defective", "good", "parts", "Most of the parts it rejects are fine.", "false"),
+        ("icy", "dry", "roads", "It is good at finding ice.", "false"),
         ("quasar", "star", "objects", "It misses most of the beacons.", "observe"),
     ],
 )

@@ -8,6 +8,7 @@ from tutor.metrics.facts import BALANCED_BELOW, ERROR_RATE_NOTABLE_ABOVE, HIGH_F
 
 HALF = Fraction(1, 2)
 POINT = Fraction(1, 100)
+_NEARLY_FROM = 60 * POINT
 
 
 class Truth(IntEnum):
@@ -49,16 +50,20 @@ class Extent(StrEnum):
                 gap = 1 - share if self is Extent.ALL else share
                 return Truth.of(gap <= POINT / 2, arguable=gap <= POINT)
             case Extent.NEARLY_NONE if of_errors:
-                return Truth.of(score >= HIGH_FROM)
+                return Truth.of(score >= HIGH_FROM, arguable=score >= _NEARLY_FROM)
             case Extent.NEARLY_ALL | Extent.NEARLY_NONE:
                 bulk = share if self is Extent.NEARLY_ALL else 1 - share
-                return Truth.of(bulk >= 75 * POINT, arguable=bulk >= 60 * POINT)
+                return Truth.of(bulk >= 75 * POINT, arguable=bulk >= _NEARLY_FROM)
             case Extent.MOST | Extent.MINORITY:
                 bulk = share if self is Extent.MOST else 1 - share
                 return Truth.of(bulk > HALF, arguable=bulk == HALF)
             case Extent.MANY | Extent.FEW:
                 praises = (self is Extent.MANY) != of_errors
-                return Truth.of(score >= LOW_BELOW if praises else score < HIGH_FROM)
+                if praises:
+                    return Truth.of(score >= LOW_BELOW)
+                # "Misses many" may call the score low, or only the error rate high.
+                is_notable = of_errors and share > ERROR_RATE_NOTABLE_ABOVE
+                return Truth.of(score < HIGH_FROM, arguable=is_notable)
             case Extent.MIDDLING:
                 return Truth.of(LOW_BELOW - 10 * POINT <= score <= HIGH_FROM, arguable=True)
             case Extent.NOTABLE:

@@ -27,11 +27,12 @@ def claims_in(sentences: list[Sentence], unwelcome: Side) -> Iterator[Claim]:
 
 
 def _claims_in_clause(clause: Clause, unwelcome: Side) -> list[Claim]:
-    def secured(claims: Iterable[Claim], shapes: Pattern) -> list[Claim]:
-        """Only a plain assertion can be false."""
+    def secured(claims: Iterable[Claim], shapes: Pattern, *heads: Tag) -> list[Claim]:
+        """Only a plain assertion can be false, or what is taken for granted of one of `heads`."""
         return [
             claim
-            if clause.mood is Mood.ASSERTED and shapes.search(clause)
+            if (clause.mood is Mood.ASSERTED and shapes.search(clause))
+            or plain.takes_for_granted(clause, claim.span, heads)
             else replace(claim, firm=False)
             for claim in claims
         ]
@@ -44,13 +45,13 @@ def _claims_in_clause(clause: Clause, unwelcome: Side) -> list[Claim]:
     )
     claims = [
         *performance,
-        *secured(read_sizes(clause), plain.SIZES),
-        *secured(read_leanings(clause), plain.LEANING),
+        *secured(read_sizes(clause), plain.SIZES, Tag.BALANCED, Tag.IMBALANCED),
+        *secured(read_leanings(clause), plain.LEANING, Tag.THRESHOLD),
     ]
     if clause.has(Tag.METRIC):
         claims += [
             *secured(read_values(clause), plain.VALUE),
-            *secured(read_ratings(clause), plain.RATING),
+            *secured(read_ratings(clause), plain.RATING, Tag.METRIC),
             *secured(read_comparison(clause), plain.COMPARISON),
         ]
     return claims or list(read_unknown_fate(clause))

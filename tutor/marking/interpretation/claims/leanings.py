@@ -8,7 +8,8 @@ from tutor.marking.interpretation.groups import Portion, Side
 from tutor.marking.interpretation.reading.clauses import Clause
 from tutor.marking.interpretation.reading.patterns import Pattern
 from tutor.marking.interpretation.reading.terms import Tag, Term
-from tutor.marking.interpretation.statements import Claim, Share, Statement, Trait, claim
+from tutor.marking.interpretation.statements import Claim, Rating, Share, Statement, Trait, claim
+from tutor.metrics.formulas import Metric
 from tutor.metrics.steps import Step
 
 _LEANING = Pattern(
@@ -26,6 +27,8 @@ _THRESHOLD = Pattern(
     "threshold [^threshold metric]{0,6}? how=[high low]",
     "how=[strict lax cautious]",
 )
+# A "strict" filter may be one that blocks too much, but these cannot be read both ways.
+_ONE_WAY = ("trigger", "too ", "oversens", "over sens", "overzeal", "jumpy", "reluct", "hesit")
 _FAVOURS = {Side.POSITIVE: Trait.LAX, Side.NEGATIVE: Trait.STRICT}
 # "Always predicts" is a common overstatement of a true tendency.
 _SOFTENED: dict[Amount, Amount] = {Extent.ALL: Extent.NEARLY_ALL, Extent.NONE: Extent.NEARLY_NONE}
@@ -63,4 +66,10 @@ def _threshold(clause: Clause, how: Term) -> Claim:
         return claim(clause.terms, Step.EXPLAIN, Trait.STRICT, Trait.LAX, firm=False)
     denied = clause.denies(how)
     trait = Trait.STRICT if (how.tag in (Tag.STRICT, Tag.HIGH)) != denied else Trait.LAX
-    return claim(clause.terms, Step.EXPLAIN, trait, firm=clause.has(Tag.THRESHOLD) and not denied)
+    if clause.has(Tag.THRESHOLD):
+        return claim(clause.terms, Step.EXPLAIN, trait, firm=not denied)
+    # With no threshold named, the word may only describe a weak precision or recall.
+    weakness = Rating(Metric.PRECISION if trait is Trait.LAX else Metric.RECALL, Extent.FEW)
+    of_positives = all(term.side is Side.POSITIVE for term in clause.all(Tag.CLASS))
+    firm = how.text.startswith(_ONE_WAY) and of_positives and not denied
+    return claim(clause.terms, Step.EXPLAIN, trait, excuses=[weakness], firm=firm)

@@ -99,8 +99,9 @@ def _values(found: Found, clause: Clause) -> Iterator[Claim]:
         if figure.value > 100:
             continue
         # A whole number may belong to a list item, or count the noun that follows it.
-        is_last = found["figure"] is clause.terms[-1]
-        may_count = figure.is_count and (1 < figure.value < 10 or not is_last)
+        following = clause.after(found["figure"]).terms
+        has_noun = bool(following) and following[0].tag is not Tag.METRIC
+        may_count = figure.is_count and (1 < figure.value < 10 or has_noun)
         readings = (Value(meant, figure, side) for meant, side in _meanings(metric, found, clause))
         step = Step.STATE if metric in CORE_METRICS else None
         excuses = [Value(metric, figure, Side.NEGATIVE)] if clause.topic is Side.NEGATIVE else []

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
-from tutor.marking.interpretation.amounts import Amount, Extent, Figure
+from tutor.marking.interpretation.amounts import Amount, Extent, Figure, Hedge
 from tutor.marking.interpretation.claims.events import Event, read_event
 from tutor.marking.interpretation.claims.leanings import is_a_tendency, predicts
 from tutor.marking.interpretation.claims.quantities import Quantity, is_denied, quantities_of
@@ -20,11 +20,14 @@ from tutor.marking.interpretation.reading.clauses import Clause, Mood
 from tutor.marking.interpretation.reading.patterns import Pattern
 from tutor.marking.interpretation.reading.terms import Tag, Term
 from tutor.marking.interpretation.statements import Claim, Share, claim
+from tutor.metrics.facts import EXCELLENT_FROM
 from tutor.metrics.formulas import Metric
 from tutor.metrics.steps import Step
 
 _FALSE_ALARMS = errors_on(Side.NEGATIVE)
 _FALSE_AMONG_ALARMS = Portion.within(Side.POSITIVE.predicted, ERRORS)
+# "Hardly any false alarms", where most alarms are false, needs more than a fair specificity.
+_SLIGHT_RATE = Figure(1 - EXCELLENT_FROM, hedge=Hedge.UNDER)
 _ASIDES = (Tag.USE, Tag.FIT, Tag.UNFIT, Tag.COST, Tag.CHEAP, Tag.MORE, Tag.THAN)
 # Said of negatives these may be right or wrong: "ignores most noise", "ignores most failures".
 _DISMISSING = ("ignor", "dismiss", "skip", "filter", "discard")
@@ -35,14 +38,15 @@ _CELL_COUNT = Pattern("number cell", "cell [be colon of]? only? number")
 _CELL_LEVEL = Pattern(
     "cell [be size]{0,2} not? how=[high low common rare]",
     "how=[high low] size? of? cell",
+    "have how=[high low] size of be? action",  # has a high chance of being found
     "size .{0,4} action .{0,2} be not? how=[high low]",  # the chance of finding one is low
     "action size be not? how=[high low]",
 )
 # It misses more than it finds; an alarm is more likely wrong than right.
 _MORE_THAN_NOT = Pattern(
-    "miss way=[more fewer] [class item]? than doer find $",
-    "be [miss wrong] way=[more fewer] often? than [class them]? be? find $",
-    "alert be way=[more fewer] [to be often]{0,2} [wrong right] than [wrong right] $",
+    "first=[miss find] way=[more fewer] [class item]? than doer [miss find] $",
+    "be first=[miss wrong find] way=[more fewer] often? than [class them]? be? [miss find] $",
+    "alert be way=[more fewer] [to be often]{0,2} first=[wrong right] than [wrong right] $",
 )
 _PURPOSE = Pattern("(?<!have) [to for on] right? action")
 _ONLY_PREDICTS = Pattern("only predict", "predict only class")
@@ -80,7 +84,11 @@ def read_unknown_fate(clause: Clause) -> Iterator[Claim]:
 
 
 def _claims(clause: Clause, event: Event) -> Iterator[Claim]:
-    quantities = quantities_of(clause, event.action) or list(_implied(clause, event))
+    quantities = (
+        list(_compared(clause, event))
+        or quantities_of(clause, event.action)
+        or list(_implied(clause, event))
+    )
     is_appraised = clause.is_appraised or _APPRAISED_FIGURE.search(clause)
     for quantity in quantities:
         # "Every missed fraud is costly" and "a few false alarms do no harm" count nothing.
@@ -90,10 +98,16 @@ def _claims(clause: Clause, event: Event) -> Iterator[Claim]:
         if event.action.metrics == (Metric.TN,) and quantity.amount is Extent.MANY:
             continue
         read = _claim(clause, event, quantity)
-        firm = read.firm and quantity.is_clear and quantity is quantities[0]
-        yield replace(read, firm=firm)
+        yield replace(read, firm=read.firm and quantity.is_clear)
         if is_appraised and event.among != EVERYTHING and read.step is not Step.OBSERVE:
             yield replace(read, step=Step.OBSERVE, firm=False)
+
+
+def _compared(clause: Clause, event: Event) -> Iterator[Quantity]:
+    if found := _MORE_THAN_NOT.search(clause):
+        is_of_errors = found["first"].tag in (Tag.MISS, Tag.WRONG)
+        extent = Extent.MOST if found["way"].tag is Tag.MORE else Extent.MINORITY
+        yield Quantity(extent, opposite=is_of_errors != event.portion().is_error)
 
 
 def _implied(clause: Clause, event: Event) -> Iterator[Quantity]:
@@ -102,16 +116,15 @@ def _implied(clause: Clause, event: Event) -> Iterator[Quantity]:
     if found := _CELL_LEVEL.search(clause):
         is_large = found["how"].tag in (Tag.HIGH, Tag.COMMON)
         yield Quantity(Extent.MANY if is_large != clause.has(Tag.NOT) else Extent.FEW)
-    elif found := _MORE_THAN_NOT.search(clause):
-        yield Quantity(Extent.MOST if found["way"].tag is Tag.MORE else Extent.MINORITY)
     elif event.among == EVERYTHING:
         if _ONLY_PREDICTS.search(clause) and not denied and clause.mood is Mood.ASSERTED:
             yield Quantity(Extent.NEARLY_ALL, is_clear=False)
     elif event.is_stated and not clause.has(*_ASIDES):
         is_finite = not event.action.text.endswith("ing") and not _PURPOSE.search(clause)
         has_doer = clause.has(Tag.MODEL, Tag.IT, Tag.BE) or clause.link in (Tag.BUT, Tag.AND)
+        is_clear = denied or clause.terms[0].tag is Tag.ALERT
         if denied or (is_finite and has_doer and event.action.tag is not Tag.CELL):
-            yield Quantity(Extent.MANY, denied, is_clear=denied)
+            yield Quantity(Extent.FEW if denied else Extent.MANY, is_clear=is_clear)
 
 
 def _claim(clause: Clause, event: Event, quantity: Quantity) -> Claim:
@@ -138,7 +151,8 @@ def _readings(portion: Portion, amount: Amount, action: Tag) -> list[Share]:
         if amount is Extent.MANY:
             return [Share(_FALSE_AMONG_ALARMS, amount), Share(portion, Extent.NOTABLE)]
         if action is Tag.CELL and amount is not Extent.NONE:
-            return [Share(_FALSE_AMONG_ALARMS, amount), Share(portion, amount)]
+            rate = _SLIGHT_RATE if amount is Extent.NEARLY_NONE else amount
+            return [Share(_FALSE_AMONG_ALARMS, amount), Share(portion, rate)]
     return [Share(portion, amount)]
 
 
@@ -187,7 +201,7 @@ def _about_predictions(clause: Clause, event: Event, portion: Portion, amount: A
     """`It flags most emails`, where an object that we do not know may well be a class."""
     side = Side.POSITIVE if portion.part == Side.POSITIVE.predicted else Side.NEGATIVE
     by_class = [Share(Portion.within(each.actual, portion.part), amount) for each in Side]
-    has_unknown, names_items = clause.has(Tag.WORD), clause.has(Tag.ITEM)
+    has_unknown, names_items = clause.has(Tag.WORD), clause.has(Tag.ITEM, Tag.ANY)
     if has_unknown and not names_items and not event.is_stated:
         step = Step.OBSERVE if isinstance(amount, Extent) else None
         return claim(clause.terms, step, *by_class, firm=False)

@@ -20,6 +20,8 @@ _REACH_OF_A_CELL = Pattern(
 )
 # "The sick all can be found" follows the Chinese 都, which allows exceptions.
 _ALL_AS_ADVERB = Pattern("class [word about]? amount be? [find predict miss]")
+# The figure repeats the words in "misses all 20" and "many are missed, 65", but not "most of 40".
+_FIGURE_AS_GLOSS = Pattern("(^ | action) amount number", "amount .* [action cell class] number $")
 _SCARCE = (Extent.NONE, Extent.NEARLY_NONE, Extent.FEW)
 _DENIED = {Extent.MANY: Extent.FEW, Extent.FEW: Extent.MANY, Extent.SOME: Extent.NONE}
 
@@ -36,7 +38,11 @@ def quantities_of(clause: Clause, action: Term) -> list[Quantity]:
     """What the clause says in words, then in figures. `It finds fraud` says neither."""
     if action.tag is Tag.CELL and (found := _REACH_OF_A_CELL.search(clause)):
         clause = clause.with_terms(clause.terms[: found.end])
-    return [*_in_words(clause, action), *_in_figures(clause, action)]
+    in_words, in_figures = list(_in_words(clause, action)), list(_in_figures(clause, action))
+    leaves_them_out = any(term.text == "all but" for term in clause.all(Tag.AMOUNT))
+    if in_words and (leaves_them_out or not _FIGURE_AS_GLOSS.search(clause)):
+        in_figures = [replace(quantity, is_clear=False) for quantity in in_figures]
+    return in_words + in_figures
 
 
 def is_denied(clause: Clause, action: Term) -> bool:

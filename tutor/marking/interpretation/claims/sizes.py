@@ -20,6 +20,7 @@ _BALANCE = Pattern(
     "[class data item] [be have about not word]{1,3} word=[equal unequal]",
     "word=unequal (on item size | [of on] class be high)",
     "^ not? item be word=more than word $",  # one class is bigger than the other
+    "^ item word=common data $",  # one class dominates the data
     "data be not word=lean",  # the data is not skewed towards either
 )
 _BALANCE_OF_SCORES = Pattern(
@@ -28,10 +29,10 @@ _BALANCE_OF_SCORES = Pattern(
     "[good bad] balanced $",  # it strikes a poor balance
     "balanced [on of word]{0,2} [metric cell error model handle output]",
 )
-_SLIGHT = Pattern("imbalanced be [amount number low]", "[middling low] item? imbalanced")
+_SLIGHT = Pattern("imbalanced be [amount number low middling]", "[middling low] item? imbalanced")
 _ODDS = Pattern(
     "[size data class] [^number]{0,6} first=number to second=number",
-    "size be? first=number second=number",
+    "[size item data] be? first=number second=number",
     "first=number to? second=number size",
 )
 
@@ -58,6 +59,7 @@ _SIZE = Pattern(
     " who=class",
     f"how=[amount number] of? item{{1,2}} {_IN_DATA} real? no=not? have? who=class",
     f"[item data] {_IN_DATA} [be have]? only? how=[often amount number] be? of? who=class",
+    "^ how=often who=class on? data $",  # mostly healthy data
     # Fraud makes up 2%.
     f"who=class size? {_IN_DATA} [be have both]{{1,3}} only? how=[amount number] (?! [class word])",
     "who=class only? how=amount have? $",
@@ -66,7 +68,8 @@ _SIZE = Pattern(
     "how=number item on who=class",  # 100 reviews in each class
 )
 _THERE_ARE = Pattern("^ be only? number class $")
-_OF_THE_WHOLE = ("prevalence", "make", "made", "account", "occup", "constitut", "compris")
+_TOO_MANY = Pattern("^ class [size data]? be? amount $")  # the healthy samples are too many
+_OF_THE_WHOLE = ("prevalence", "make", "made", "take", "account", "occup", "constitut", "compris")
 _SMALLER = (Tag.FEWER, Tag.RARE, Tag.LOW, Tag.NOT)
 
 
@@ -126,12 +129,14 @@ def _size(clause: Clause, found: Found) -> Iterator[Claim]:
     how, side = found["how"], found["who"].side
     if side is None:
         if how.figures:
-            is_each = how.figures[0].is_count and found["who"].text.startswith(("each", "both"))
-            yield claim(clause.terms, Step.EXPLAIN, Trait.BALANCED, firm=is_each)
+            is_each = clause.has(Tag.BOTH) or found["who"].text.startswith(("each", "both"))
+            firm = is_each and how.figures[0].is_count
+            yield claim(clause.terms, Step.EXPLAIN, Trait.BALANCED, firm=firm)
         return
     side = side.other if found.get("no") else side
     if how.extent in (Extent.MOST, Extent.NEARLY_ALL, Extent.MANY):
-        yield _is_larger(clause, side, firm=how.extent is not Extent.MANY)
+        is_too_many = _TOO_MANY.search(clause) is not None
+        yield _is_larger(clause, side, firm=how.extent is not Extent.MANY or is_too_many)
     elif how.extent in (Extent.FEW, Extent.NEARLY_NONE, Extent.MINORITY):
         # With no verb, the examples may be those of the clause before: "it finds | few frauds".
         yield _is_larger(clause, side.other, firm=clause.has(Tag.BE, Tag.HAVE))

@@ -31,6 +31,7 @@ _JUDGED = Pattern(
     f"{_SKILL} handle? for who=class $",
     f"how=fail [on with] {_VERB}? {_GAP}{{0,2}} who=class",
     "verb=find word{1,2} how=[good bad] $",
+    "^ doer verb=find how=[good bad trusty] $",
 )
 _TRUSTED = Pattern(
     "who=alert [^alert metric]{0,4} how=[trusty good bad use unfit]",  # its alarms are reliable
@@ -85,8 +86,10 @@ def _on_class(clause: Clause, found: Found) -> Claim:
     readings = [Share(recall_of(side), extent)]
     if extent is Extent.FEW and (verb is None or verb.tag is not Tag.FIND):
         readings.append(Share(precision_of(side), Extent.MINORITY))
-    names_unknown_class = who is None and clause.after(level).has(Tag.WORD)
-    excuses = [Share(recall_of(side.other), extent)] if names_unknown_class else []
+    may_mean_other = who is None and (
+        clause.after(level).has(Tag.WORD, Tag.ITEM) or clause.topic is Side.NEGATIVE
+    )
+    excuses = [Share(recall_of(side.other), extent)] if may_mean_other else []
     if level.text.startswith("accura"):
         excuses.append(Share(precision_of(side), extent))
     return claim(clause.terms, Step.OBSERVE, *readings, excuses=excuses, firm=firm)

@@ -10,6 +10,8 @@ from tutor.marking.interpretation.reading.rewriting import Rule, becomes, drop, 
 from tutor.marking.interpretation.reading.terms import Tag, Term
 from tutor.metrics.formulas import Metric
 
+_LEAVING = ("leav", "left", "go", "remain", "stay")
+
 
 def _described(found: Found) -> list[Term]:
     head = found["head"]
@@ -44,6 +46,22 @@ def _label_as_verb(found: Found) -> list[Term]:
     return [verb, *objects, Term(Tag.AS, end, end), label.at(end, end, "")]
 
 
+def _taken_for(found: Found) -> list[Term]:
+    """Whatever the verb, to take cats for dogs or read them as dogs is to predict."""
+    verb, *objects, link = found.terms
+    return [replace(verb, tag=Tag.PREDICT), *objects, replace(link, tag=Tag.AS)]
+
+
+def _left_alone(found: Found) -> list[Term]:
+    """A positive that is left `unpicked` or `unsprayed` is missed, whatever was to be done."""
+    *rest, fate = found.terms
+    is_left = any(term.text.startswith(_LEAVING) for term in rest)
+    is_undone = fate.text.startswith("un") and fate.text.endswith("ed")
+    if is_left and is_undone and found["who"].side is Side.POSITIVE:
+        return [*rest, replace(fate, tag=Tag.MISS)]
+    return found.terms
+
+
 def _size_as_quality(found: Found) -> list[Term]:
     size = found["size"]
     return [replace(size, tag=Tag.COMMON if size.tag is Tag.MAJORITY else Tag.RARE)]
@@ -69,6 +87,18 @@ def _participle(found: Found) -> list[Term]:
     return _predictions(found) if found["verb"].text.endswith("ed") else found.terms
 
 
+def _plural_noun(found: Found) -> list[Term]:
+    return _predictions(found) if found["noun"].text.endswith("s") else found.terms
+
+
+def _positives_called(found: Found) -> list[Term]:
+    """In `most of its positives are false alarms` they can only be the predicted ones."""
+    is_predicted = found["label"].side is Side.POSITIVE and found["cell"].metrics == (Metric.FP,)
+    return (
+        [replace(found["label"], tag=Tag.ALERT), *found.terms[1:]] if is_predicted else found.terms
+    )
+
+
 def _wrong_predictions(found: Found) -> list[Term]:
     cell = Metric.FN if found["alert"].side is Side.NEGATIVE else Metric.FP
     return [merged(found.terms, Term(Tag.CELL, metrics=(cell,)))]
@@ -90,8 +120,9 @@ CLASS_RULES = [
     ),
     Rule(
         _coordinated,
-        "both? class and class (?! [be have]? only? [number amount level])",
+        "both? class and class (?! [be have]? only? [number amount level more fewer common rare])",
         "class of class",  # the prevalence of flu; tell flu from colds
+        "class instead class (?=be not? [balanced imbalanced])",  # sick vs healthy: balanced
     ),
     Rule(_in_that_case, "[when if] be head=class comma?"),  # when there is a fire
     Rule(
@@ -112,6 +143,10 @@ CLASS_RULES = [
         "size=[majority minority] of",
         "(?<=[find miss flag block]) size=majority (?!item)",
     ),
+    Rule(
+        _taken_for, "(?<=[doer often be to]) word ([amount number] of?)? class [as for] (?=class)"
+    ),
+    Rule(_left_alone, "word [amount number] of? who=class word", "who=class be? [be word] word"),
     Rule(drop, "[majority minority] item? open? keep=class close?"),  # the minority class (sick)
     Rule(_size_as_adjective, "(?<![be have]) head=class size=[majority minority]"),
 ]
@@ -120,13 +155,14 @@ _PREDICATE = "(?=comma? only? [number amount]? [be real])"
 
 PREDICTION_RULES = [
     Rule(_predictions, "label=class output", "output of label=class"),  # positive predictions
+    Rule(_plural_noun, "label=class noun=predict (?=be)"),  # its "ripe" calls are
     Rule(becomes(Tag.PREDICT), "output (?=be often? class)"),  # its predictions are mostly healthy
     Rule(
         _predictions,
         "[when if] doer flag item? as? label=class? comma?",
         "[when if] doer predict [item that]{0,2} [as be]? label=class comma?",
-        "[when if] (doer have? alert comma? | alert word? comma)",
-        "[item them that] that? doer [flag block] (as label=class)?",  # the emails it flags
+        "[when if] (doer have? alert comma? | alert [word trusty flag]? comma)",
+        "[item them that any] that? doer [flag block] (as label=class)?",  # the emails it flags
         "[item them that] that? doer predict [as to]? be? label=class",
         "[item them that] that? doer word (?=be)",  # everyone it picks is
         f"[item them] (that be)? [flag predict] [as to]? be? label=class (by model)? {_PREDICATE}",
@@ -135,9 +171,12 @@ PREDICTION_RULES = [
     Rule(
         _participle,
         "(?<![doer be not wrong]) verb=[flag block] item",  # flagged emails
+        "(?<=number) verb=[find flag block] (?=be [class real right wrong])",  # 9 in 10 picked are
         f"(?<![doer be not wrong often]) verb=predict label=class {_PREDICATE}",
     ),
-    Rule(_wrong_predictions, "wrong class? alert=alert"),
+    Rule(_positives_called, "label=class be cell=cell"),
+    # "It is seldom wrong when it says sick" names no kind of alarm.
+    Rule(_wrong_predictions, "(?<!doer be) (?<![often than]) wrong class? alert=alert"),
     Rule(
         join_to_head,
         "class? head=alert item",

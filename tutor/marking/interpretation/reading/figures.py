@@ -120,7 +120,7 @@ FIGURE_RULES = [
     Rule(_percentage, "[number numeral] percent"),
     Rule(
         _ratio,  # 4 frauds out of 40
-        "part=[number numeral] between=[class item word alert cell]{0,2} [of on] amount?"
+        "part=[number numeral] between=[class item word alert cell flag]{0,2} [of on] amount?"
         " whole=[number numeral]",
     ),
     Rule(_lone_numeral, "odds=to numeral", "numeral"),

@@ -5,7 +5,14 @@ from fractions import Fraction
 
 from tutor.marking.interpretation.amounts import Extent, Figure
 from tutor.marking.interpretation.reading.patterns import Found
-from tutor.marking.interpretation.reading.rewriting import Rule, becomes, drop, join_to_head, merged
+from tutor.marking.interpretation.reading.rewriting import (
+    OPENING,
+    Rule,
+    becomes,
+    drop,
+    join_to_head,
+    merged,
+)
 from tutor.marking.interpretation.reading.terms import Tag, Term
 from tutor.metrics.formulas import Metric
 
@@ -52,9 +59,9 @@ def _odds(found: Found) -> list[Term]:
 
 
 def _story_model(found: Found) -> list[Term]:
-    """`The camera finds` names the model, where `the doctors find` does not."""
-    is_plural = found.terms[-1].text.endswith("s")
-    return found.terms if is_plural else [merged(found.terms, Term(Tag.MODEL))]
+    """`The camera finds` names the model, where `the doctors` and `the people tested` do not."""
+    is_inflected = found.terms[-1].text.endswith(("s", "ed"))
+    return found.terms if is_inflected else [merged(found.terms, Term(Tag.MODEL))]
 
 
 def _inverted_condition(found: Found) -> list[Term]:
@@ -67,13 +74,9 @@ def _likelihood(found: Found) -> list[Term]:
     return [merged(found.terms, Term(Tag.OFTEN, extent=Extent.MANY if is_common else Extent.FEW))]
 
 
-def _training_data(found: Found) -> list[Term]:
-    """The matrix only suggests what the training data was like."""
-    term = found.terms[0]
-    return [replace(term, guessed=True) if term.text.startswith("training") else term]
+def _true_ones(found: Found) -> list[Term]:
+    return [merged(found.terms, Term(Tag.CELL, metrics=(Metric.TP,)))]
 
-
-_OPENING = "(?<![^period but pause])"
 
 ARTICLE_RULES = [
     # "The low recall means" draws a consequence, where "low recall means" defines a term.
@@ -83,25 +86,27 @@ ARTICLE_RULES = [
         "(?<=[number percent] metric) define",
         "(?<=[number percent]) define",
     ),
+    Rule(becomes(Tag.HAVE), "(?<=doer) define (?=a? level metric)"),  # it combines high recall
     # "A search engine with high precision", unless a figure shows that ours is meant.
     Rule(
         becomes(Tag.GENERAL),
-        f"{_OPENING} a [word item model]{{1,3}} (?=with a? level? metric (?!of number))",
+        f"{OPENING} a [word item model]{{1,3}} (?=with a? level? metric (?!of number))",
     ),
     # "A lax threshold flags most patients."
     Rule(
         becomes(Tag.GENERAL),
-        f"{_OPENING} a (?=[level strict lax balanced imbalanced] [metric threshold data]"
+        f"{OPENING} a (?=[level strict lax balanced imbalanced] [metric threshold data]"
         " [word action have])",
     ),
     # "A good test catches nearly everything."
-    Rule(becomes(Tag.GENERAL), f"{_OPENING} a (?=[good bad fit word trusty]{{1,2}} model [^of])"),
+    Rule(becomes(Tag.GENERAL), f"{OPENING} a (?=[good bad fit word trusty]{{1,2}} model [^of])"),
     Rule(
         _story_model,
         "(?<![^period but pause comma and so because]) the word"
-        " (?=[not often about]{0,2} (action | have a? level? [number metric] | be level on))",
+        " (?=[not often about]{0,2} (action | have a? level? [number metric] | be level on"
+        " | be number percent metric))",
+        "(?<![^period but pause comma and so because]) [the that] [class word item model] model",
     ),
-    Rule(becomes(Tag.THAT), f"{_OPENING} the (?=level metric | item? imbalanced)"),
     Rule(becomes(Tag.GOOD), "a class (?=number percent)"),  # a healthy 90%
     Rule(drop, "[a the]"),
 ]
@@ -111,6 +116,8 @@ IDIOM_RULES = [
         drop,
         "open keep=([number be about only]{1,5}) close",  # recall (33%) is low
         "comma [but so] comma (?=[be have would should])",  # recall, however, is
+        # Recall, sadly, is poor.
+        "(?<=[doer metric class data cell threshold]) comma comma (?=[be have not action])",
         "(?<=[be would should not have with miss find flag]) so",  # is so rare
         "(?<=doer) so (?=[be have would should not])",  # it therefore has
         "so (?=amount ([and period comma but because] | $))",  # healthy people so many
@@ -123,15 +130,35 @@ IDIOM_RULES = [
         "(?<=metric) comma which define [^comma]{1,8} comma",  # F1, which combines them, is
         "(?<=[metric level]) comma (?=[on of] number)",  # high, at 94%
         "number (?=more)",  # five times as many
+        "bad (?=[high low bad imbalanced])",  # terribly low
+        "(?<=[data item class] be) good (?=balanced)",  # are perfectly balanced
+        "good (?=balanced [data item])",
+        "(?<=metric be) cost (?=problem)",  # recall is a serious problem
+        f"{OPENING} over (?=[doer alert metric class])",  # at least it finds
+        "(?<=[miss cell]) comma keep=number (on amount)? (?![^period])",  # are missed, 65 in all
+        "(?<=[class item]) comma keep=number on amount (?![^period])",
+        # False alarms, total 65; many are flagged, the number is 65.
+        "(?<=[miss cell flag block]) comma (data | size be) keep=number (?![^period])",
+        "(?<=metric be) model (?=level)",  # recall is the model's strong point
+        f"{OPENING} (as? for | on) keep=metric comma it",  # as for recall, it is
+        "keep=metric [colon question] it (?=be)",
     ),
     Rule(
         becomes(Tag.BE),
         # The threshold must be strict.
-        "(?<=[doer threshold data item]) should (be use? | have)"
+        "(?<=[doer threshold data item]) should (be use? | have be?)"
         " (?=word? [strict lax imbalanced] | [high low] threshold)",
-        "(?<=[metric cell threshold size]) colon (?=only? [number level])",
+        "(?<=threshold) should have be (?=[high low])",
+        "(?<=[metric cell threshold size]) colon (?=only? [number level strict lax])",
+        "((?<=error) | (?<=error item)) colon (?=often? [cell miss])",  # main error: misses
+        "(?<=[class item data]) colon (?=not? [balanced imbalanced])",
+        "(?<=[majority minority]) colon (?=class)",
+        "(?<=alert often) define (item be)?",  # an alarm usually means fraud
         "equal (?=number)",
+        "(?<=error) because (?=[cell miss])",  # most errors come from misses
     ),
+    Rule(becomes(Tag.COMMA), "(?<=metric number) word (?=metric number)"),  # P 60 / R 20
+    Rule(_true_ones, "(?<=cell than) real item"),  # more false positives than true ones
     Rule(
         becomes(Tag.BOTH),
         "(?<=metric be) amount (?=number)",  # are all 52%
@@ -143,7 +170,13 @@ IDIOM_RULES = [
         "(?<=more [class cell miss]) as (?=[class cell miss])",
     ),
     Rule(becomes(Tag.TO), "(?<=number) [colon instead] (?=number)"),  # 85:15; 85 vs 15
-    Rule(_odds, "(?<=size be) number", "(?<=size) number", "number (?=size)"),
+    Rule(
+        _odds,
+        "(?<=size be) number",
+        "(?<=size) number",
+        "number (?=size)",
+        "(?<=[item data]) number",
+    ),
     Rule(join_to_head, "head=right miss"),  # correctly ignored
     Rule(becomes(Tag.NOT), "without be"),  # without being noticed
     Rule(becomes(Tag.COST), "(?<=be) worse (?=than [^metric number])"),  # a miss is worse than
@@ -154,9 +187,8 @@ IDIOM_RULES = [
     Rule(becomes(Tag.FIND), "define (?=class of class)"),  # tells cats from dogs
     Rule(_precise, "(?<=[be not]) metric"),
     Rule(_accurate, "(?<=number) good"),  # 99% accurate
-    Rule(_inverted_condition, f"{_OPENING} [be have] (?=[item data metric class threshold])"),
+    Rule(_inverted_condition, f"{OPENING} [be have] (?=[item data metric class threshold])"),
     Rule(_likelihood, "(?<=it) be no=not? how=[rare common] (for doer to | that doer | to)"),
     Rule(becomes(Tag.BECAUSE), "(?<=data comma) when (?=class)"),  # this data, where fraud is
-    Rule(_training_data, "data"),
     Rule(_denied_cause, "not because"),
 ]

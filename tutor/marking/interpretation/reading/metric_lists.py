@@ -52,7 +52,8 @@ METRIC_RULES = [
     Rule(
         _likewise,
         "metric be value=number comma? (which be?)? equal as names=metric",
-        "metric be value=number comma? (as | and so) be names=metric",
+        "metric be value=[number level] comma? (as | and so) be names=metric",
+        "metric be value=level [comma period] and? equal names=metric",  # the same goes for recall
         "metric be value=number comma? [and with] names=metric be? equal (?![^period comma])",
     ),
 ]

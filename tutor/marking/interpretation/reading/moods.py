@@ -34,7 +34,7 @@ _OTHER_FRAME = Pattern(
     "^ for [amount both number] [class alert cell]",  # for each fraud that it finds, ...
     "^ [by to with] [remedy imbalanced balanced]",  # by lowering the threshold, ...
     "^ any? model $",  # without any model, ...
-    "^ often? predict [^doer]* class $",  # always say healthy, and accuracy is ...
+    "^ often? predict (?! be) [^doer]* class $",  # always say healthy, and accuracy is ...
 )
 _FRAGMENT = Pattern("^ [^be have doer number]{1,3} $")
 # But they are not; which is untrue; except five; but the right value is.
@@ -51,7 +51,7 @@ def set_moods(sentence: Sentence) -> None:
             supposing = False
         if found := _ON_A_CLASS.search(clause):
             scoped = found["who"].side is Side.NEGATIVE
-        elif previous is None:
+        elif previous is None and len(sentence) > 1:
             scoped = _OTHER_FRAME.search(clause) is not None
         supposing = supposing or _supposes(clause, opens_sentence=previous is None)
         if supposing or clause.link is Tag.IF or (previous and _stays_unreal(clause, previous)):

@@ -4,6 +4,7 @@ from collections.abc import Mapping, Sequence
 from functools import lru_cache
 
 from tutor.marking.interpretation.groups import Side
+from tutor.marking.interpretation.reading.certainty import CERTAINTY_RULES
 from tutor.marking.interpretation.reading.class_phrases import (
     CLASS_RULES,
     PREDICTION_RULES,
@@ -24,7 +25,7 @@ Vocabulary = Mapping[str, Mapping[str, Sequence[str]]]
 """Lists of words by section and name, as in question_bank/claims/."""
 
 _THEME = "theme "
-_RULES = [*ARTICLE_RULES, *FIGURE_RULES, *IDIOM_RULES, *CLASS_RULES]
+_RULES = [*CERTAINTY_RULES, *ARTICLE_RULES, *FIGURE_RULES, *IDIOM_RULES, *CLASS_RULES]
 
 
 class Reader:

@@ -8,7 +8,7 @@ from tutor.marking.interpretation.reading.clauses import Clause, Sentence
 from tutor.marking.interpretation.reading.patterns import Found, Pattern, Run
 from tutor.marking.interpretation.reading.terms import Tag, Term
 
-_FOR_EXAMPLES = Pattern("them", "(?<=of) it")
+_FOR_EXAMPLES = Pattern("them", "(?<=of) it", "(?<=doer [find miss]) it")
 _FOR_TWO_METRICS = Pattern(
     "[former latter]",
     "^ (both (of them)? | that? both? measure | them) (?= be? both? not? [level number])",

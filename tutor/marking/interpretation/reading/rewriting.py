@@ -7,6 +7,9 @@ from tutor.marking.interpretation.reading.terms import Tag, Term
 
 Builder = Callable[[Found], Sequence[Term]]
 
+OPENING = "(?<![^period but pause])"
+"""Matches where a sentence, or a fresh part of one, begins."""
+
 
 class Rule:
     def __init__(self, build: Builder, *shapes: str) -> None:

@@ -92,7 +92,7 @@ class Story:
                 usual = common.longest([word], 0)[1]
                 is_plain = len(label) == 1 or usual is None or usual.tag in _MISHAPS
                 if is_plain and word not in shared and word not in items:
-                    self._add(self.lexicon, zip((*forms_of(word), f"{word}er")), side)
+                    self._add(self.lexicon, zip(_built_on(word)), side)
                     self._roots[word] = side
 
     @staticmethod
@@ -100,6 +100,12 @@ class Story:
         meaning = Term(Tag.CLASS, side=side)
         for phrase in phrases:
             lexicon.add(phrase, meaning)
+
+
+def _built_on(word: str) -> tuple[str, ...]:
+    """Its forms, its doer, and the noun behind an adjective such as `icy`."""
+    nouns = (f"{word[:-1]}e",) if word.endswith("y") else ()
+    return (*forms_of(word), f"{word}er", *nouns)
 
 
 def _is_negated(label: Phrase) -> bool:

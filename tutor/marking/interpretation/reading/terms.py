@@ -41,6 +41,7 @@ class Tag(StrEnum):
     DEFINE = auto()
     RIVAL = auto()
     DENIAL = auto()
+    SEEMING = auto()
 
     # Grammar.
     A = auto()
@@ -157,6 +158,8 @@ class Term:
     extent: Extent | None = None
     guessed: bool = False
     """Only its likeliest meaning, as for a pronoun, which is too weak to accuse on."""
+    given: bool = False
+    """What is said of it is taken for granted, as in `its low recall`."""
 
     @property
     def negates(self) -> bool:
@@ -165,5 +168,5 @@ class Term:
 
     def at(self, start: int, end: int, text: str) -> "Term":
         """The same meaning at a place in the answer. Several times faster than `replace`."""
-        meaning = (self.side, self.metrics, self.figures, self.extent, self.guessed)
+        meaning = (self.side, self.metrics, self.figures, self.extent, self.guessed, self.given)
         return Term(self.tag, start, end, text, *meaning)

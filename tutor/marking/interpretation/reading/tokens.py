@@ -19,7 +19,7 @@ _TOKEN = re.compile(
     | (?P<working> {_OPERAND} (?: \){{0,3}} \ ?[+*/x]\ ? {_OPERAND} ){{1,12}} \){{0,3}} )
     | (?P<number> {_NUMBER} )
     | (?P<word> (?:e\.g|i\.e|vs|approx|etc)\. | [a-z]+1?(?:'[a-z]{{1,2}}\b)? )
-    | (?P<mark> [-=]> | (?<=\s)-+(?=\s) | [^\s'*_-] )
+    | (?P<mark> [-=]> | <- | (?<=\s)-+(?=\s) | [^\s'*_-] )
     """,
     re.VERBOSE,
 )
