@@ -37,12 +37,13 @@ _ON_A_CLASS = Pattern(
 )
 _TRUE_AND_FALSE = Pattern("way=[more fewer] first=cell than second=cell $")
 _KINDS = {errors_on(Side.POSITIVE): Metric.FN, errors_on(Side.NEGATIVE): Metric.FP}
+_COMPARING = (Tag.THAN, Tag.COMMON, Tag.OVER, Tag.ERROR, Tag.PROBLEM)
 _OTHER = {Metric.FN: Metric.FP, Metric.FP: Metric.FN}
 _BULK = (None, Extent.MOST, Extent.NEARLY_ALL, Extent.ALL)
 
 
 def read_commoner_error(clause: Clause, unwelcome: Side) -> Iterator[Claim]:
-    if clause.has(Tag.COST, Tag.CHEAP, Tag.NOT):
+    if clause.has(Tag.COST, Tag.CHEAP, Tag.NOT) or not clause.has(*_COMPARING):
         return
     if (found := _TRUE_AND_FALSE.search(clause)) and _are_the_alarms(found):
         is_mostly_true = (found["first"].metrics == (Metric.TP,)) == (found["way"].tag is Tag.MORE)

@@ -46,7 +46,7 @@ _OF_A_METRIC = Pattern("metric [^doer]{0,2} $")
 
 
 def read_skill(clause: Clause) -> Iterator[Claim]:
-    if clause.has(Tag.THRESHOLD):
+    if clause.has(Tag.THRESHOLD) or not clause.has(Tag.CLASS, Tag.ALERT, Tag.CELL, Tag.FIND):
         return
     if (found := _COMPARED.search(clause)) and found["first"].side:
         yield _compared(clause, found)

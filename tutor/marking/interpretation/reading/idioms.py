@@ -135,10 +135,9 @@ IDIOM_RULES = [
         "good (?=balanced [data item])",
         "(?<=metric be) cost (?=problem)",  # recall is a serious problem
         f"{OPENING} over (?=[doer alert metric class])",  # at least it finds
-        "(?<=[miss cell]) comma keep=number (on amount)? (?![^period])",  # are missed, 65 in all
-        "(?<=[class item]) comma keep=number on amount (?![^period])",
-        # False alarms, total 65; many are flagged, the number is 65.
-        "(?<=[miss cell flag block]) comma (data | size be) keep=number (?![^period])",
+        # A count that closes the sentence: ", 65 in all", ", total 65", ", the number is 65".
+        "(?<=[miss cell class item]) comma keep=number on amount (?![^period])",
+        "(?<=[miss cell flag block]) comma (data | size be)? keep=number (?![^period])",
         "(?<=metric be) model (?=level)",  # recall is the model's strong point
         f"{OPENING} (as? for | on) keep=metric comma it",  # as for recall, it is
         "keep=metric [colon question] it (?=be)",

@@ -15,6 +15,7 @@ _CODES = {tag: chr(0x80 + number) for number, tag in enumerate(Tag)}
 _CAPTURE = re.compile(r"([a-z]+)=(\[[^\]]*\]|\([^()]*\)|[a-z]+|\.)([?*+]|\{[\d,]+\})?")
 _NAME = re.compile(r"[a-z]+")
 _SET_OR_NAME = re.compile(r"\[[^\]]*\]|(?<![<a-z])[a-z]+")
+_LOOK_BEHIND_FIRST = re.compile(r"^(\(\?<[=!][^()|]*)\)(\[[^\]]*\])(?![?*+{])")
 _GROUPS = {
     "doer": "it model",
     "level": "high low good bad middling",
@@ -104,12 +105,15 @@ class Pattern:
             upcoming = [match for match in renewed if match]
 
     def rewrite(self, run: Run, build: Callable[[Found], Sequence[Term]]) -> Run:
+        # Most rules match nothing, which a search finds out faster.
+        if not self.search(run):
+            return run
         terms: list[Term] = []
         done = 0
         for found in self.each(run):
             terms += [*run.terms[done : found.start], *build(found)]
             done = found.end
-        return Run(terms + run.terms[done:]) if done else run
+        return Run(terms + run.terms[done:])
 
 
 def _compile(shape: str) -> re.Pattern[str]:
@@ -118,7 +122,9 @@ def _compile(shape: str) -> re.Pattern[str]:
         return f"[{negation}{''.join(map(_codes_of, _NAME.findall(match[0])))}]"
 
     labelled = _CAPTURE.sub(r"(?P<\1>\2\3)", shape)
-    return re.compile(_SET_OR_NAME.sub(coded, labelled).replace(" ", ""))
+    source = _SET_OR_NAME.sub(coded, labelled).replace(" ", "")
+    # `re` skips ahead quickly only to a term that opens the expression, so look behind after it.
+    return re.compile(_LOOK_BEHIND_FIRST.sub(r"\2\1\2)", source))
 
 
 def _codes_of(name: str) -> str:
