@@ -24,6 +24,9 @@ _SENTENCES = [
     "If the hospital want to find most patients, I do not suggest to use it.",
     "A missed case costs far more than a false alarm, as treatment is delayed by {n} days.",
     "We should lower the threshold and collect more datas for the minority class.",
+    "Compared with the baseline of {n}%, its performance on the rare class is not so good.",
+    "Most of its mistakes are false positives, which waste the time of {n} doctors.",
+    "In my opinion, F1 is more suitable than accuracy because it ignore true negatives.",
 ]
 
 
@@ -98,9 +101,8 @@ def write_numbers(path: Path, count: int) -> Path:
 def write_paragraphs(path: Path, count: int) -> Path:
     random, lines = Random(3), []
     for _ in range(count):
-        words: list[str] = []
-        while len(words) < 150:
-            words += random.choice(_SENTENCES).format(n=random.randint(2, 99)).split()
+        sentences = random.sample(_SENTENCES, len(_SENTENCES))
+        words = " ".join(each.format(n=random.randint(2, 99)) for each in sentences).split()
         case = {
             "matrix": Counts(5, 20, 10, 65)._asdict(),
             "ask": "interpretation",

@@ -1,5 +1,10 @@
 from tests.students import PARAGRAPH
+from tutor.bank.schema import Paper, Pick
+from tutor.study.exam import Exam
+from tutor.study.papers import draw_paper
+from tutor.text import Text
 from tutor.ui import routes
+from tutor.ui.screens.exam import ExamScreen
 
 
 async def test_a_mock_gives_nothing_away_until_it_is_handed_in(study, desk):
@@ -66,3 +71,11 @@ async def test_a_past_paper_reopens(study, desk):
     async with study(routes.exams(desk), language="en") as student:
         await student.click("↺")
         assert "Result · The 2024 exam question" in student.sees
+
+
+async def test_an_option_counts_as_soon_as_it_is_chosen(study, desk, library):
+    paper = Paper("p", Text("P"), (Pick("matrix-smoke-alarm"),))
+    exam = Exam.start(desk, draw_paper(desk, paper))
+    async with study(ExamScreen(exam)) as student:
+        await student.press("b")
+    assert Exam(desk, exam.record.id).script.texts == {0: "B"}

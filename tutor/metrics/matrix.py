@@ -54,10 +54,6 @@ class Counts(NamedTuple):
         count: int = getattr(self, cell)
         return count
 
-    def transposed(self) -> "Counts":
-        """What one gets by reading the axes the wrong way round."""
-        return Counts(self.tp, self.fn, self.fp, self.tn)
-
     def for_other_class(self) -> "Counts":
         return Counts(self.tn, self.fn, self.fp, self.tp)
 

@@ -68,7 +68,7 @@ def test_the_axes_are_never_guessed(text):
         (",True a,True b,True c\nPred a,1,2,3\nPred b,4,5,6", 'no counts for the class "c"'),
         ("Pred/True,a,b,c\na,NaN,NaN,NaN\nb,1,2,3\nc,4,5,6", 'no counts for the class "a"'),
         ("Pred/True,a,b\na,1,2\nb 3 x", 'no counts for the class "b"'),
-        (HEADER + "True a,NaN,2\nTrue b,3,4", "Line 2: the rows are of unequal length"),
+        (HEADER + "True a,NaN,2\nTrue b,3,4", 'Line 2: "NaN" is not a count'),
         (",a,b\na,1,2\nb,3,4\nTotal,4,6\nSum,8,12", "more than one set of totals"),
         ("[[1 2]   [[5 6]\n [3 4]]   [7 8]]", "Line 1: a second matrix"),
         ("TP=40,5 FP=30 FN=4 TN=5", "looks like a proportion"),
@@ -132,3 +132,8 @@ def test_the_limit_on_size(monkeypatch):
     monkeypatch.setattr(limits, "MAX_BYTES", 10)
     with pytest.raises(TableError, match="too large"):
         read_matrix("TP=1 FP=2 FN=3 TN=4")
+
+
+def test_a_cell_that_is_not_a_number_is_named():
+    with pytest.raises(TableError, match=r'Line 2: .*"n/a"'):
+        read_matrix(HEADER + "Actual a,n/a,6\nActual b,37,443")

@@ -10,6 +10,8 @@ COUNTS = ((40, 10), (5, 45))
 CAT_AND_DOG = {
     "csv": ",Predicted cat,Predicted dog\nActual cat,40,10\nActual dog,5,45",
     "csv, predicted in rows": ",true_cat,true_dog\npred_cat,40,5\npred_dog,10,45",
+    "csv, remarks throughout": ",Pred cat,Pred dog,Note\nActual cat,40,10,ok\nActual dog,5,45,ok",
+    "csv, names last": "Predicted dog,Predicted cat,\n10,40,Actual cat\n45,5,Actual dog",
     "csv, quoted": '"","Pred: cat","Pred: dog"\n"True: cat","40","10"\n"True: dog","5","45"',
     "csv, padded": "Lab 4,,,,\n,,,,\n,,Pred cat,Pred dog,\n,Actual cat,40,10,\n,,,,\n"
     ",Actual dog,5,45,\n",

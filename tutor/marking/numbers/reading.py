@@ -1,11 +1,11 @@
-"""Reads an answer as a chain of steps, setting aside its labels and notes."""
+"""Reads an answer as a chain of steps."""
 
 import re
 from itertools import accumulate
 
 from msgspec import Struct
 
-from tutor.marking.numbers.grammar import metric_named, parsed
+from tutor.marking.numbers.grammar import parsed
 from tutor.marking.numbers.normalise import normalised
 from tutor.marking.numbers.syntax import (
     Expression,
@@ -15,53 +15,28 @@ from tutor.marking.numbers.syntax import (
     Percent,
     Undefined,
     UnreadableError,
-    has_names,
-    leaves,
     shown,
+)
+from tutor.marking.numbers.wording import (
+    is_label,
+    is_only_naming,
+    pieces_of,
+    statement_about,
+    without_notes,
 )
 from tutor.metrics.formulas import Metric
 
 MAX_CHARACTERS = 500
 MAX_DEPTH = 30
 
-_WORD = r"[a-z\u4e00-\u9fff]"
 _UNDEFINED = re.compile(
     r"\b(?:undefined|not defined|ill-defined|indeterminate|n/a|nan|not applicable)\b"
     r"|未定义|无定义|没有定义|无意义"
 )
-_HEDGE = r"(?:about|approx(?:imately|\.)?|around|roughly|nearly|almost|exactly|only|just)"
-_EQUALS = re.compile(
-    rf"[=→]|:(?!\d)|(?<!\d):|\b(?:{_HEDGE}|i\.e\.|which is|that is|is|are|was|be|equals?(?: to)?"
-    r"|gives|giving|get|comes to|so|thus|hence|therefore)(?![a-z])"
-    r"|\bof(?= [\d.])|大约|约等于|等于|约为|约|为|是|即|所以"
-)
 _OR = re.compile(r",? ?\bor\b|或者?|(?<=[\d%)])[,;] (?=[\d.])(?![^()]*\))")
-_BREAKING_SIGNS = ";,.→\n "
-_STATEMENT_BREAK = re.compile(rf"(?=(?:[;\n→]|,(?!\d)|(?<!\.)\.(?= )| and | so ) *{_WORD})")
-_LEADING_LABEL = re.compile(
-    r"(?:(?:the|then|and|so|thus|hence|therefore|where|with|given|here)\b,? |所以|因此|其中)*"
-    rf"(?P<name>{_WORD}[^=:+*/^]*?) ?(?:=|:| is | of |为|是)"
-)
 _CAPTIONED_COUNT = re.compile(r"(?<=\d)(?: [tf][pn]\b| ?\([tf][pn]\))|[tf][pn] ?(?=\(\d+\))")
+# `1/2 (a + b)` is half the sum.
 _FRACTION_AS_FACTOR = re.compile(r"(?<![\d./^])(\d+/\d+) ?(?=\()")
-_DASH_AFTER_LABEL = re.compile(r"^((?:f1|[^\d()*/+^=-])+) - (?=[\d.])")
-_ROUNDING_NOTE = re.compile(
-    r"(?:,? ?(?:rounded |correct )?to|,| |(?<=\())"
-    r" ?(?:\d|one|two|three|four) ?(?:d\.? ?p|s\.? ?f|decimals?(?: places?)?|sig\w*\.? fig\w*)\b\.?"
-    r"|保留.位小数"
-)
-_WORDS_IN_BRACKETS = re.compile(rf"\( ?(?:{_WORD}[^()\d]*)?\)$")
-_ASIDE = re.compile(r"(?<=[\d%)]) ?\((?:[a-z,']+(?:[ -][a-z,']+){2,}|[\u4e00-\u9fff,]{5,})\.?\)")
-_REMARK = re.compile(rf"{_WORD}(?:{_WORD}|[ ,.'-])+")
-_TRAILING_WORDS = re.compile(r"(?<=[\d%)]),?(?: [a-z]{2}| ?[\u4e00-\u9fff])[^\d()*/+^]*$")
-_DOUBT = re.compile(
-    r"\b(?:not|than|or|no|minus|plus|times|sum|half|thirds?|quarters?|twice|squared|thousand|million)\b|不"
-)
-_LEADING_WORDS = re.compile(
-    rf"(?:{_WORD}(?:f1|[^\d()*/+^=])*?|f1(?:\W?score)?)(?: |(?<=[^\0-~]))(?=[\d.(])"
-)
-_LABEL = re.compile(rf"(?:\(?\w{{1,2}}[.)] )?[^=]*{_WORD}[^=]*|\(?\w\)")
-_NOT_A_LABEL = re.compile(r"__|\\|\b(?:not|than)\b|不|[<>!≠]")
 _GROUPED = re.compile(r"(?<![\d.,])[1-9]\d{0,2}(?:,\d{3})+(?![\d])")
 _WHOLE_NUMBER = re.compile(r"\d+,\d+(?:\.\.\.)? ?%?")
 
@@ -78,12 +53,12 @@ class Reading(Struct, frozen=True):
 def read(answer: str, is_rate: bool = True, metric: Metric | None = None) -> Reading:
     """The steps of `answer`. Of several labelled statements, the one about `metric` is taken."""
     _check_size(answer)
-    text = _DASH_AFTER_LABEL.sub(r"\1 = ", normalised(answer))
+    text = normalised(answer)
     if not text:
         raise UnreadableError("Type an answer first.", "请先输入答案。")
     steps: list[Expression] = []
     alternatives = set()
-    for choice in _OR.split(_statement_about(metric, text)):
+    for choice in _OR.split(statement_about(metric, text)):
         if steps:
             alternatives.add(len(steps))
         steps += _chain(choice, is_rate)
@@ -102,68 +77,26 @@ def _check_size(answer: str) -> None:
         )
 
 
-def _statement_about(metric: Metric | None, text: str) -> str:
-    """Of `P = 0.2, R = 0.5, so F1 = 0.29`, what is said of `metric`, or else the last statement."""
-    statements: list[tuple[str | None, str]] = []
-    for piece in _STATEMENT_BREAK.split(text):
-        label = _LEADING_LABEL.match(piece.lstrip(_BREAKING_SIGNS))
-        if statements and not (label and _has_digit(piece)):
-            statements[-1] = statements[-1][0], statements[-1][1] + piece
-        else:
-            statements.append((metric_named(label["name"]) if label else None, piece))
-    own = [statement for subject, statement in statements if metric and subject == metric]
-    text = " = ".join(own) or statements[-1][1]
-    # A new line continues the chain, whether or not it starts with an equals sign.
-    return re.sub(r"(?<![-+*/(])\s*\n\s*(?![-+*/)])", " = ", text).replace("\n", " ")
-
-
 def _chain(text: str, is_rate: bool) -> list[Expression]:
-    undefined = _UNDEFINED.search(text)
-    if undefined:
-        # What follows the word is the reason for it, unless it is a value after all.
-        rest = text[undefined.end() :]
-        text = text[: undefined.start()].rstrip("( ") + (
-            rest if rest.lstrip().startswith("=") else ""
-        )
-    text = re.sub(rf"\( ?(?:=|{_HEDGE}|i\.e\.,?|约) ?", " (", _ROUNDING_NOTE.sub("", text))
-    pieces = [piece for piece in map(_trimmed, _EQUALS.split(_ASIDE.sub("", text))) if piece]
-    while len(pieces) > 1 and _is_remark(pieces[-1]) and any(map(_has_digit, pieces)):
-        pieces.pop()
+    text, *after = _UNDEFINED.split(text, maxsplit=1)
+    # What follows "undefined" is the reason for it, unless it is a value after all.
+    ends_undefined = bool(after) and not after[0].lstrip().startswith("=")
+    if after:
+        text = text.rstrip("( ") + ("" if ends_undefined else after[0])
+    pieces = pieces_of(text)
     steps: list[Expression] = []
     for index, piece in enumerate(pieces):
-        is_last = index == len(pieces) - 1 and not undefined
+        is_last = index == len(pieces) - 1 and not ends_undefined
         found = _steps_in(piece, is_rate)
-        if found and (is_last or not _is_only_naming(piece, found[0])):
+        if found and (is_last or not is_only_naming(piece, found[0])):
             steps += found
-        elif is_last or not _LABEL.fullmatch(piece) or _NOT_A_LABEL.search(piece):
+        elif is_last or not is_label(piece):
             raise _not_understood(piece)
-    if undefined and not undefined.string[undefined.end() :].lstrip().startswith("="):
+    if ends_undefined:
         steps.append(Undefined())
     if not steps:
         raise _not_understood(text)
     return steps
-
-
-def _has_digit(piece: str) -> bool:
-    return bool(re.search(r"(?<![a-z])\d", piece))
-
-
-def _is_remark(piece: str) -> bool:
-    """Words after the value, such as the end of `33%, which is low`."""
-    return bool(_REMARK.fullmatch(piece)) and not _DOUBT.search(piece) and parsed(piece) is None
-
-
-def _is_only_naming(piece: str, step: Expression) -> bool:
-    """`recall (TPR)`, `precision(2)` and `recall/sensitivity` parse, but are labels."""
-    if not has_names(step):
-        return False
-    is_one_name = len(set(leaves(step))) == 1
-    return is_one_name or not (piece[0].isdigit() or re.search(r"[-+*/^]", piece))
-
-
-def _trimmed(piece: str) -> str:
-    piece = re.sub(r"^(?:\. |and )", "", piece.strip(" ,;!?"))
-    return piece if piece.endswith("...") else piece.rstrip(". ")
 
 
 def _steps_in(piece: str, is_rate: bool) -> list[Expression]:
@@ -172,27 +105,12 @@ def _steps_in(piece: str, is_rate: bool) -> list[Expression]:
         steps = [_expression(half, is_rate) for half in restated]
         if steps[0] is not None and steps[1] is not None:
             return [step for step in steps if step is not None and not isinstance(step, Name)]
-    for candidate in _without_notes(piece):
+    for candidate in without_notes(piece):
         if (expression := _expression(candidate, is_rate)) is not None:
             return [expression]
         if candidate != piece and _restatement(candidate):
             return _steps_in(candidate, is_rate)
     return []
-
-
-def _without_notes(piece: str) -> list[str]:
-    """The piece as it might be meant, best reading first."""
-    leading = _LEADING_WORDS.match(piece)
-    if leading and _DOUBT.search(leading[0]):
-        leading = None
-    bare = piece[leading.end() :] if leading and re.search(r"\d", piece[leading.end() :]) else piece
-    for note in (_WORDS_IN_BRACKETS, _TRAILING_WORDS):
-        found = note.search(bare)
-        if found and found.start() and not (note is _TRAILING_WORDS and _DOUBT.search(found[0])):
-            bare = _trimmed(bare[: found.start()])
-    # `33% recall` would otherwise be read as a product.
-    is_captioned = re.fullmatch(r"[\d.,/]+ ?%?", bare) and bare.endswith("%")
-    return [bare] if is_captioned or bare == piece else [piece, bare]
 
 
 def _restatement(piece: str) -> tuple[str, str] | None:
@@ -212,11 +130,8 @@ def _restatement(piece: str) -> tuple[str, str] | None:
     if re.search(r"\d", inside):
         return head, inside
     # In `33% (TP/(TP+FN))` the formula is the working, though it comes second.
-    return (
-        (inside, head)
-        if "/" in inside and re.search(r"[.%/]", head) and not re.search(_WORD, head)
-        else None
-    )
+    is_value = re.fullmatch(r"[\d ]*[.%/][\d .%/]*", head)
+    return (inside, head) if is_value and "/" in inside else None
 
 
 def _expression(text: str, is_rate: bool) -> Expression | None:

@@ -135,7 +135,35 @@ def grid(lines: Sequence[Line], separator: str) -> list[Row]:
         del cells[_end_of_table(cells) :]
         if cells:
             rows.append(Row(number, tuple(cell for at, cell in enumerate(cells) if at in used)))
-    return rows
+    return _without_text_on_the_right(rows)
+
+
+def _without_text_on_the_right(rows: list[Row]) -> list[Row]:
+    """Move a last column of class names to the front, or drop one of remarks."""
+    trimmed = [
+        Row(row.line, row.cells[:-1])
+        for row in rows
+        if not row.numbers and not is_total(row.cells[-1])
+    ]
+    counted = [row for row in trimmed if len(row.numbers) > 1]
+    # With fewer numbers than rows, the column would be a damaged one of counts.
+    is_whole_table = len(counted) > 1 and all(len(row.numbers) >= len(counted) for row in counted)
+    if not is_whole_table or len({len(row.cells) for row in counted}) > 1:
+        return rows
+    width, names_come_last = len(counted[0].cells), counted[0].numbers == counted[0].cells
+
+    def rearranged(row: Row) -> Row:
+        if not names_come_last:
+            return (
+                Row(row.line, row.cells[:width])
+                if len(row.cells) == width + 1 and not row.numbers
+                else row
+            )
+        if len(row.cells) not in (width, width + 1):
+            return row
+        return Row(row.line, (*(row.cells[width:] or [""]), *row.cells[:width]))
+
+    return [row for row in map(rearranged, rows) if any(row.cells)]
 
 
 def _end_of_table(cells: Sequence[str]) -> int:

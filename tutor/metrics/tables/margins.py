@@ -88,6 +88,10 @@ def _cells(layout: Layout, index: int, kept: Sequence[int]) -> list[str]:
     may_be_short = is_total(name) or is_unnamed_last
     missing = sum(at >= len(cells) for at in kept)
     if missing > may_be_short or _has_extra_numbers(row, name, layout):
+        if missing and not row.spaced and len(row.cells) > layout.width:
+            # The row is long enough, so one of its cells is not a number. This names it.
+            for cell in filter(None, row.cells[-layout.width :]):
+                count_in(cell, row.line)
         found = len(cells) if missing else len(row.numbers)
         raise TableError(RAGGED.fill(found=found, expected=layout.width), row.line)
     return [cells[at] if at < len(cells) else "" for at in kept]

@@ -26,11 +26,9 @@ _CLASS_LIST = re.compile(
 )
 
 NO_MATRIX = Text(
-    "No confusion matrix was found. Give a table of counts (with class names in its first column "
-    "and no other column of text), the four counts as in "
+    "No confusion matrix was found. Give a table of counts, the four counts as in "
     '"TP=40, FP=10, FN=5, TN=45", or two columns of labels headed "actual,predicted".',
-    "没有找到混淆矩阵。请提供计数表格（类别名称在第一列，不含其他文字列）、"
-    "形如“TP=40, FP=10, FN=5, TN=45”的四个计数，"
+    "没有找到混淆矩阵。请提供计数表格、形如“TP=40, FP=10, FN=5, TN=45”的四个计数，"
     "或者表头为“actual,predicted”的两列标签。",
 )
 _NOT_SQUARE = Text(

@@ -41,10 +41,7 @@ class Page(NamedTuple):
         return text.short(self.language)
 
     def heading(self, text: Text, note: str = "") -> Lines:
-        title = [
-            Span(self.name(text), "accent bold"),
-            Span(f"  {note}" if note else "", "bold"),
-        ]
+        title = [Span(self.name(text), "accent bold"), Span(f"  {note}" if note else "", "bold")]
         return [[*title, Span(" " + "─" * (self.width - width_of(title) - 1), "faint")]]
 
     def item(self, head: Line, text: Text, style: str = "") -> Lines:

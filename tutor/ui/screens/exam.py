@@ -149,7 +149,7 @@ class ExamScreen(QuestionScreen):
         text = (
             Text("Your answer: {letter}", "已选：{letter}")
             if chosen
-            else Text("Press its letter, then Enter.", "按字母键选择，再按回车确定。")
+            else Text("Press an option's letter.", "按字母键选择。")
         )
         return [[Span(page.word(text.fill(letter=chosen or "")), "muted")]]
 

@@ -34,8 +34,6 @@ from tutor.ui.widgets.menu import Menu
 from tutor.ui.widgets.prose import Prose
 
 if TYPE_CHECKING:
-    from textual.widgets import TextArea
-
     from tutor.ui.widgets.text_box import Paragraph
 
 _TYPED = (PartKind.NUMBER, PartKind.FORMULA)
@@ -109,12 +107,7 @@ class QuestionScreen(TutorScreen):
 
     def on_mount(self) -> None:
         # An editor that was mounted or has grown changes what must be scrolled to.
-        self.watch(
-            self.query_one("#body"),
-            "virtual_size",
-            self.reveal,
-            init=False,
-        )
+        self.watch(self.query_one("#body"), "virtual_size", self.reveal, init=False)
         notice = self.notice
         self.select(self.index)
         self.notice = notice
@@ -175,20 +168,20 @@ class QuestionScreen(TutorScreen):
         self.select((self.index + step) % len(self.script.exercise.parts))
 
     def answer(self) -> str:
-        if self.part.kind is PartKind.CHOICE:
-            return (
-                LETTERS[self._options.index] if self._options and self._options.index >= 0 else ""
-            )
-        return (
-            self._paragraph.text
-            if self.part.kind is PartKind.WRITTEN and self._paragraph
-            else self.field.value
-        )
+        if self.part.kind in _TYPED:
+            return self.field.value
+        options, paragraph = self._other_editors()
+        if self.part.kind is PartKind.WRITTEN:
+            return paragraph.text
+        return LETTERS[options.index] if options.index >= 0 else ""
 
     def on_input_changed(self) -> None:
         self._on_typing()
 
-    def on_text_area_changed(self, event: "TextArea.Changed") -> None:
+    def on_text_area_changed(self) -> None:
+        self._on_typing()
+
+    def on_menu_moved(self) -> None:
         self._on_typing()
 
     def on_menu_picked(self) -> None:
@@ -216,7 +209,7 @@ class QuestionScreen(TutorScreen):
         )
 
     def _on_typing(self) -> None:
-        if self.is_editing and self.part.kind is not PartKind.CHOICE:
+        if self.is_editing:
             self.typed(self.answer())
             self._below.redraw()
 

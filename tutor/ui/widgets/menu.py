@@ -24,6 +24,9 @@ class Menu(Prose, can_focus=True):
         Binding("enter", "pick"),
     ]
 
+    class Moved(Message):
+        pass
+
     class Picked(Message):
         def __init__(self, index: int) -> None:
             super().__init__()
@@ -52,6 +55,7 @@ class Menu(Prose, can_focus=True):
         self.index = index
         self.redraw()
         self.scroll_to_entry()
+        self.post_message(self.Moved())
 
     def action_pick(self) -> None:
         if self._entries:
