@@ -77,6 +77,15 @@ def test_english_errors_come_back_as_cards(desk, attempt):
     ]
 
 
+def test_a_card_from_a_long_sentence_holds_only_the_words_near_the_error(desk, attempt):
+    attempt.submit(
+        WRITTEN,
+        "The accuracy looks acceptable at first sight, "
+        "but the model miss most sick patients in the test set.",
+    )
+    assert [card.en for card in desk.history.cards()] == ["… the model misses most sick …"]
+
+
 def test_a_word_that_time_cut_off_makes_no_card(desk, attempt):
     attempt.submit(WRITTEN, "The model has a low precisi")
     assert desk.history.cards() == []

@@ -1,28 +1,23 @@
 """One student's library, store and clock: what every kind of study starts from."""
 
-import re
-import zlib
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from datetime import date, datetime
 from random import Random
 
 from msgspec.structs import replace
 
-from tutor.bank.schema import Phrase, PhraseKind
-from tutor.english.findings import Finding, apply_fixes
 from tutor.study.library import Library
+from tutor.study.own_errors import cards_from
 from tutor.study.result import Result
 from tutor.study.schedule import HINTED_CREDIT, due_day, reviewed, study_day
 from tutor.study.store.database import Database
 from tutor.study.store.exams import Exams
 from tutor.study.store.history import History
 from tutor.study.store.records import Answer, Memory
-from tutor.text import Language, joined
+from tutor.text import Language
 
 Clock = Callable[[], datetime]
 
-_SENTENCE = re.compile(r"\S.*?(?:[.!?](?=\s|$)|[。！？]|$)", re.MULTILINE)
-_LONGEST_CARD = 200
 _READ = "read:"
 
 
@@ -96,29 +91,8 @@ class Desk:
                 memory = self.history.memories(answer.skill).get(answer.skill)
                 self.history.set_memory(answer.skill, reviewed(memory, credit, self.today))
             if result.review:
-                for card, rule in _cards(answer.answer, result.review.english):
+                for card, rule in cards_from(answer.answer, result.review.english):
                     self.history.add_card(card, rule)
             return self.history.add_answer(self.now, answer, result)
 
         return self.database.write(record)
-
-
-def _cards(text: str, findings: tuple[Finding, ...]) -> Iterator[tuple[Phrase, str]]:
-    """A correction card for each faulty sentence, with the first rule that it breaks."""
-    for sentence in _SENTENCE.finditer(text):
-        start, end = sentence.span()
-        own = [
-            replace(each, start=each.start - start, end=each.end - start)
-            for each in findings
-            if start <= each.start and each.end <= end
-        ]
-        # Time may have run out in the middle of the last word.
-        is_cut_off = own and own[-1].end == len(sentence[0]) and sentence[0][-1].isalpha()
-        if own and not is_cut_off and end - start <= _LONGEST_CARD:
-            why = joined(dict.fromkeys(each.why for each in own))
-            name = f"own-{zlib.crc32(sentence[0].encode()):08x}"
-            fixed = apply_fixes(sentence[0], own)
-            yield (
-                Phrase(name, PhraseKind.CORRECTION, fixed, "", avoid=sentence[0], why=why),
-                own[0].rule,
-            )
