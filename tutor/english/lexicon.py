@@ -78,7 +78,8 @@ class Lexicon:
                 for spelling, reading in self._paradigm(lemma, part):
                     self._readings[spelling].append(reading)
         self._closed = {word for name in _CLOSED_CLASSES for word in members.get(name, ())}
-        self.listed = sorted({*self._readings, *self._closed})
+        # The listed words that are written out in full, unlike "neg" and "acc".
+        self.full_words = sorted({*self._readings, *self._closed} - members.get("name", set()))
         self.class_names = {
             *members,
             *FORMS,

@@ -100,7 +100,7 @@ rules:
       - '@modal|to|not [no] that|whether|if|how|what|which => know'
       - '[hole] @system|~dataset|set|class|process => whole'
       - '[week] @metric|performance|at|@system => weak'
-      - '~be ADV? [week] => weak'
+      - '~be ADV? [week] END|,|CONJ|at|in|on => weak'
       - '[lost] function|curve => loss'
       - '~have|was|were [lead] to => led'
       - 'TO|@modal [chose] => choose'

@@ -30,7 +30,6 @@ rules:
       - 'on [the] average ,|END => '
       - 'at [the] present ,|END => '
       - 'in [the] advance END|, => '
-      - 'on [the] time END|, => '
       - '[the] most of the|them|these|those|its|our|their => '
       - 'START|VERB|PREP|SUB [the] another|some|any|no NOUN|ADJ => '
       - '~take [a|the] care|advantage|place|part of|in|END => '

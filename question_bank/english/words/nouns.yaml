@@ -9,9 +9,11 @@ classes:
     employee client driver woman man child candidate attacker intruder fraudster visitor player
     sender leaver donor participant volunteer cardholder reader viewer listener traveller traveler
     tourist consumer citizen hacker scammer baby adult
+  # What is counted whatever the story, and so is never the name of a class.
+  observation: case sample example instance alarm alert error mistake prediction
   # What a confusion matrix counts. With no determiner, these are meant in the plural.
   counted: >
-    @person @class-name case sample example instance alarm alert error mistake prediction
+    @person @class-name @observation
     transaction message product item defect image photo picture tumour tumor mushroom parcel comment
     article loan cat dog attack intrusion warning observation record payment false-positive
     false-negative bag component pedestrian animal document account scan weld scratch dent crack
@@ -71,6 +73,12 @@ classes:
     learner encoder iteration bug virus hacker scam scammer bot mismatch shortcut clue opportunity
     obstacle barrier anomaly candidate specimen participant volunteer donor hurdle deposit salary
     bill lawsuit reminder notification leak weapon knife plate spot passage tone guesser
+  # Countable nouns that need an article even after "of", "in" or "to".
+  always-counted: >
+    metric score fold solution idea task scenario situation feature parameter decision conclusion
+    report device computer server website shop store building city requirement target
+  # One of these has parts: "most of the image is sky".
+  divisible: image photo picture frame video film document article message scan tumour tumor loan
   # Nouns with no plural.
   mass: >
     information evidence research advice knowledge feedback equipment software noise progress money
@@ -123,7 +131,9 @@ classes:
     scale workload site purpose university college conversation translation degree bone drought
     complaint opinion habit opportunity suggestion disaster injection iteration subscription
     notification mould mold scholarship salary interview accident appointment flight rumour rumor
-    wildfire tone passage
+    wildfire tone passage background foreground forest desert outcome strategy technique
+    consequence possibility disadvantage limitation heartbeat stroke seizure fracture crop
+    precaution insult remedy office country contract discount
   # Nouns that follow a preposition with no article: "for example", "in question".
   idiomatic: >
     example instance case question issue point answer record number proportion conclusion class day
@@ -156,7 +166,9 @@ classes:
   equating: >
     risk issue problem fault point cause reason goal aim priority limit answer alternative outcome
     danger concern worry weakness strength key price cost
-  plural-modifier: sales news series sports savings means diabetes
+  plural-modifier: >
+    sales news series sports savings means diabetes claims weapons customs admissions operations
+    payments arms earnings goods returns complaints benefits systems communications skills
   # Words that are nouns far more often than verbs.
   rarely-verb: >
     model class rate value sample alarm recall threshold network email message image picture photo

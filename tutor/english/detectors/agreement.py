@@ -49,6 +49,8 @@ def _is_certain(tokens: list[Token], clause: Clause, head: Token) -> bool:
         return False
     if _may_be_preposition(tokens, clause.opener) or _may_be_object(tokens, clause):
         return False
+    if _may_end_compound(tokens, clause) or _may_be_either_number(tokens, clause):
+        return False
     return not is_wish and head.lower != "i" and tokens[clause.opener].lower != "whatever"
 
 
@@ -64,6 +66,42 @@ def _may_be_object(tokens: list[Token], clause: Clause) -> bool:
         and not head.is_any("@counted", "@given")
         and "@plural" in verb.labels
         and after.is_any(Tag.PREP, Tag.TO, Tag.END, Tag.CONJ, ",")
+    )
+
+
+def _may_end_compound(tokens: list[Token], clause: Clause) -> bool:
+    """Whether the verb may be the last noun of a phrase: "the river bank floods the road"."""
+    link, head, verb, after, later = (token_at(tokens, clause.verb + step) for step in range(-2, 3))
+    if "@noun" not in verb.labels or not head.is_any("@singular", "this", "that"):
+        return False
+    if "@plural" in verb.labels:
+        # As in "cracks, dents and rust spots".
+        is_last = after.is_any(Tag.END, "@pause", Tag.PREP, "@base")
+        return link.tag is Tag.CONJ and is_last and "@metric" not in head.labels
+    has_object = later.is_any(Tag.DET, "@object") and not later.is_any("that", "every", "each")
+    return "@s" in after.labels and (has_object or "@noun" not in after.labels)
+
+
+def _may_be_either_number(tokens: list[Token], clause: Clause) -> bool:
+    """As in "the blind are", "the old and new model agree" and "trial and error is"."""
+    if clause.subject is None:
+        return False
+    words = tokens[clause.subject.first : clause.subject.head]
+    head = tokens[clause.subject.head]
+    if clause.number is Role.SINGULAR:
+        is_group = "@adjective" in head.labels and [word.lower for word in words] == ["the"]
+        is_group &= tokens[clause.subject.last + 1].lower != "of"
+        return (is_group and "@class-name" not in head.labels) or any(
+            word.lower == "and" for word in words
+        )
+    partner, link = (token_at(tokens, clause.subject.first - step) for step in (2, 1))
+    return (
+        link.lower == "and"
+        and Role.BARE in head.labels
+        and all(
+            "@singular" in noun.labels and not noun.is_any("@metric", "@counted", "@system")
+            for noun in (partner, head)
+        )
     )
 
 

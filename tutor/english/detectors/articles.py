@@ -10,7 +10,6 @@ from tutor.english.sentence import Edit, Sentence
 MISSING_THE, MISSING_A, GENERAL_PLURAL = RULES = ("missing-the", "missing-a", "general-plural")
 
 _BARE_SINGULAR = {Role.BARE, Tag.NOUN, "@singular"}
-_IDIOM_STARTS = ("at", "by", "in", "on", "to", "of", "off", "under", "as", "for", "out")
 _BEFORE_A_NOUN = (Tag.START, Tag.VERB, Tag.PREP, Tag.SUB, Tag.ADV)
 
 
@@ -37,7 +36,9 @@ class _BareNoun:
     def lacks_article(self) -> bool:
         if not self._is_countable() or self._is_label() or self._may_be_misread():
             return False
-        if self._is_set_phrase() or self._is_in_list():
+        if self._may_name_class() or self._is_axis():
+            return False
+        if self._is_set_phrase() or self._is_in_list() or self._may_be_mass():
             return False
         return Role.SUBJECT in self._head.labels or self._before.is_any(*_BEFORE_A_NOUN)
 
@@ -62,9 +63,51 @@ class _BareNoun:
             return is_topic or self._has_modifier("@descriptive", "@superlative", "main", "only")
         if head.is_any("@countable", "@counted"):
             return True
-        # The dictionary's word is less sure, and "at sea" or "by bus" must pass.
-        could_be_idiom = self._before.is_any(*_IDIOM_STARTS) and not self._modifiers
-        return "@thing" in head.labels and "@abstract" not in head.labels and not could_be_idiom
+        # The dictionary's word is less sure: "at sea", "smell victory" and "play ball" must pass.
+        is_in_plain_place = Role.SUBJECT in head.labels or self._before.is_any(
+            "~be", "~have", "~need", "~use"
+        )
+        return "@thing" in head.labels and "@abstract" not in head.labels and is_in_plain_place
+
+    def _may_be_mass(self) -> bool:
+        """Most nouns can be uncountable somewhere: "an episode of irregular heartbeat"."""
+        head, before = self._head, self._before
+        if head.is_any("@given", "@counted") or before.tag is not Tag.PREP:
+            return False
+        if self._has_modifier("@superlative", "@identifying", "same", "first", "only", "main"):
+            return False
+        if self._after.lower == "of":
+            return False
+        return before.is_any("of", "by", "to", "in", "at", "under", "from") and not head.is_any(
+            "@always-counted"
+        )
+
+    def _may_name_class(self) -> bool:
+        """A class's name needs no article: "it mistakes cat for dog"."""
+        if self._modifiers or not self._head.is_any("@counted", "@thing"):
+            return False
+        if self._head.is_any("@given", "@observation"):
+            return False
+        is_scored = "~have" in self._after.labels and any(
+            "@metric" in token.labels for token in self._sentence.tokens[self._phrase.last :]
+        )
+        is_guess = self._before.is_any("@labelling", "~predict", "~cry")
+        return (
+            is_scored
+            or is_guess
+            or any(
+                token.is_any("~confuse", "confused", "~mistake") for token in self._sentence.tokens
+            )
+        )
+
+    def _is_axis(self) -> bool:
+        """Two quantities set against each other: "it plots hit rate against false alarm rate"."""
+        if self._has_modifier("actual", "predicted") and self._head.is_any("class", "label"):
+            heads = [token for token in self._sentence.tokens if token.lower == self._head.lower]
+            return len(heads) > 1 and all(Role.BARE in head.labels for head in heads)
+        if self._after.is_any("against", "versus", "vs"):
+            return Role.BARE in self._later.labels
+        return self._before.lower == "against" and Role.BARE in self._earlier.labels
 
     def _is_label(self) -> bool:
         """As in "Table 2", "threshold = 0.5" and "labelled as positive"."""
@@ -88,6 +131,9 @@ class _BareNoun:
             is_order = before.tag is Tag.START and after.is_any(",", Tag.SUB)
             if has_object or is_led or is_order or "@modal" in before.labels:
                 return True
+        # As in "it helps precision rise".
+        if "@base" in head.labels and self._modifiers and before.is_any("~help", "~let", "~watch"):
+            return True
         goes_on = after.tag is Tag.ADJ or (after.tag is Tag.VERB and "@ing" in after.labels)
         is_in_compound = "@ing" in before.labels and self._earlier.is_any(Tag.NOUN, Tag.DET)
         return goes_on or is_in_compound or self._is_cut_off() or before.tag is Tag.NOUN

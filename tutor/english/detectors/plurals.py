@@ -104,7 +104,7 @@ def _cue_before_of(tokens: list[Token], phrase: Phrase) -> str | None:
         is_share = part.is_any("@partitive", "@percentage", "@fraction", "@share")
         # "Most of the error comes from one class" speaks of an amount.
         is_amount = head.lower == "sample" or (
-            "@sometimes-mass" in head.labels
+            head.is_any("@sometimes-mass", "@divisible")
             and Role.BARE not in head.labels
             and "@s" in tokens[phrase.last + 1].labels
         )

@@ -34,7 +34,9 @@ _PREFIXES = (
     "anti",
     "cyber",
 )
-_PRODUCTIVE_SUFFIX = re.compile(r"(?:i[sz](?:e[sdr]?|ing|ation|ers)|ability|able|ness)$")
+_PRODUCTIVE_SUFFIX = re.compile(
+    r"(?:i[sz](?:e[sdr]?|ing|ation|ers)|ability|able|ness|like|less|wise|is[mt]s?|ity)$"
+)
 _SOUND_ALIKE = str.maketrans("yzc", "iss")
 _SHORTEST = 4
 _SHORTEST_WITH_TWO_SLIPS = 7
@@ -67,7 +69,7 @@ def _compound_meant(word: str, lexicon: Lexicon) -> str | None:
     """The listed compound that is one slip away, if a part of this one is not a word."""
     parts = word.split("-")
     is_faulty = all(map(str.isalpha, parts)) and not all(map(lexicon.is_word, parts))
-    nearest = _nearest(word, lexicon.listed, 1) if is_faulty else None
+    nearest = _nearest(word, lexicon.full_words, 1) if is_faulty else None
     return nearest if nearest and "-" in nearest else None
 
 
@@ -86,18 +88,29 @@ def _meant(word: str, lexicon: Lexicon, known_words: frozenset[str]) -> str | No
     # The word lists leave out the plurals of many -ing nouns, such as "loadings".
     if len(word) < _SHORTEST or (word.endswith("ings") and lexicon.is_word(word[:-1])):
         return None
-    familiar = [*sorted(known_words), *lexicon.listed]
+    story = sorted(each for each in known_words if _is_whole_word(each, lexicon))
+    familiar = [*story, *lexicon.full_words]
     if nearest := _nearest(word, familiar, 1):
         return None if _is_coinage(word, lexicon) and nearest[0] != word[0] else nearest
     if _is_coinage(word, lexicon):
         return None
-    common = lexicon.dictionary.common_words_starting(word[0])
+    common = [
+        each for each in lexicon.dictionary.common_words_starting(word[0]) if len(each) >= _SHORTEST
+    ]
     nearest = _nearest(word, common, 1) or _split(word, lexicon)
     if nearest or len(word) < _SHORTEST_WITH_TWO_SLIPS:
         return nearest
     # Two slips reach many unrelated words, so both ends must be right.
     alike = [each for each in familiar + common if each[0] == word[0] and each[-1] == word[-1]]
     return _nearest(word, alike, 2)
+
+
+def _is_whole_word(word: str, lexicon: Lexicon) -> bool:
+    """Whether it will do as a fix. A short word that is not listed may be a fragment."""
+    labels = lexicon.word(word).labels
+    return "@name" not in labels and (
+        len(word) >= _SHORTEST or not labels & {"@unknown", "@unlisted"}
+    )
 
 
 def _is_coinage(word: str, lexicon: Lexicon) -> bool:
@@ -118,9 +131,14 @@ def _are_nouns(lexicon: Lexicon, *words: str) -> bool:
 
 def _split(word: str, lexicon: Lexicon) -> str | None:
     """The two words that were typed without their space, if one is a little word."""
+    # Before a long word, "in" is more likely a prefix, as in "invariance".
+    if word.startswith("in") and len(word) > _SHORTEST_WITH_TWO_SLIPS:
+        return None
     for cut in range(2, len(word) - 1):
         halves = word[:cut], word[cut:]
-        if all(map(lexicon.dictionary.is_common, halves)) and any(
+        if all(
+            lexicon.dictionary.is_common(half) and _is_whole_word(half, lexicon) for half in halves
+        ) and any(
             lexicon.word(half).labels & {"@article", "@preposition", "@tensed"} for half in halves
         ):
             return " ".join(halves)

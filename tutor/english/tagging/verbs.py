@@ -41,6 +41,11 @@ def _is_ing_verb(context: Context) -> bool:
         return False
     if "@adjective" in token.labels:
         return following.is_any("@determiner", "@object")
+    # As in "the morning and evening scans".
+    if previous.lower == "and" and context.last_verb.tag is not Tag.VERB:
+        shares_article = context.at(-3).tag is Tag.DET and context.at(-2).tag is Tag.NOUN
+        if shares_article and "@noun" in following.labels:
+            return False
     if "@noun" not in token.labels or "~be" in previous.labels:
         return True
     objects = ("@adjective", "@plural") if "@abstract" in token.labels else NOMINAL
@@ -65,9 +70,22 @@ def _ends_subject(context: Context) -> bool:
     """Whether the real verb comes next, as in "the retention offer is"."""
     if context.follows_attribute and context.before_previous.tag is Tag.DET:
         return is_surely_finite(context.following)
+    if _ends_plural_subject(context):
+        return True
     is_compound = context.previous.tag is Tag.NOUN and "@base" in context.token.labels
     return (
         is_compound and "@tensed" in context.following.labels and context.clauses_without_verb < 2
+    )
+
+
+def _ends_plural_subject(context: Context) -> bool:
+    """In "the training and test sets overlap", only the next word can agree with the subject."""
+    return (
+        "@plural" in context.token.labels
+        and "@base" in context.following.labels
+        and {Tag.NOUN, "@singular"} <= context.at(-1).labels
+        and context.at(-2).is_any("and", "these", "those", "both", "several", "many")
+        and context.clauses_without_verb > 0
     )
 
 
