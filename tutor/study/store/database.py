@@ -38,15 +38,13 @@ class Database:
         """Set once writes go to memory only."""
         self._migrations = migrations
         self._connection = _connect(":memory:")
-        with self._reporting_damage():
-            try:
-                folder.mkdir(parents=True, exist_ok=True)
-                self._connection = _connect(self.path)
-                self._check()
-                self._upgrade()
-                self._use_log()
-            except (OSError, sqlite3.OperationalError) as error:
-                self._move_to_memory(error)
+        try:
+            with self._reporting_damage():
+                self._open()
+        except StoreError:
+            # Windows cannot set a file aside while it is open.
+            self.close()
+            raise
 
     def close(self) -> None:
         self._connection.close()
@@ -84,6 +82,17 @@ class Database:
         with closing(_connect(target)) as copy:
             self._connection.backup(copy)
         return target
+
+    def _open(self) -> None:
+        try:
+            self.path.parent.mkdir(parents=True, exist_ok=True)
+            placeholder, self._connection = self._connection, _connect(self.path)
+            placeholder.close()
+            self._check()
+            self._upgrade()
+            self._use_log()
+        except (OSError, sqlite3.OperationalError) as error:
+            self._move_to_memory(error)
 
     def _transact(self, change: Callable[[], T], durable: bool = True) -> T:
         self._connection.execute(f"PRAGMA synchronous = {'FULL' if durable else 'NORMAL'}")
@@ -171,11 +180,11 @@ def unused_backup_path(path: Path) -> Path:
 def reset(folder: Path) -> Path:
     """Empty the store, and give the path of its backup."""
     try:
-        database = Database(folder)
-        database.check_thoroughly()
+        with closing(Database(folder)) as database:
+            database.check_thoroughly()
     except StoreError:
         return _set_aside(folder / FILE_NAME)
-    with closing(database):
+    with closing(Database(folder)) as database:
         try:
             backup = database.backup()
             tables = database.rows(

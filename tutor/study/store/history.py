@@ -115,7 +115,8 @@ class History:
         """Every answer, with the columns `EXPORTED`."""
         query = (
             f"SELECT answers.id, {', '.join(EXPORTED)} FROM "
-            "(SELECT *, iif(exam IS NULL, 'practice', 'exam') AS mode FROM answers) AS answers "
+            "(SELECT *, CASE WHEN exam IS NULL THEN 'practice' ELSE 'exam' END AS mode "
+            "FROM answers) AS answers "
             "JOIN shown ON shown.id = answers.shown WHERE answers.id > ? ORDER BY answers.id "
             "LIMIT ?"
         )
