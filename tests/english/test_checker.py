@@ -73,6 +73,12 @@ def test_the_words_of_the_story_are_not_misspelt(checker):
     assert checker.check(text, known_words=["Snark", "a grobble"]) == []
 
 
+@pytest.mark.parametrize("known_words", [(), ("neg", "pos")])
+def test_a_spelling_fix_is_never_an_abbreviation(known_words, checker):
+    findings = checker.check("The nega class is larger than the posi class.", known_words)
+    assert not {finding.fix for finding in findings} & {"neg", "pos"}
+
+
 def test_fixes_apply_in_any_order():
     why = Text("why")
     findings = [Finding(4, 7, "b", "2", why), Finding(0, 3, "a", "first", why)]

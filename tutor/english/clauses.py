@@ -82,6 +82,9 @@ class ClauseFinder:
         head = self._tokens[phrase.head]
         if {"@capitalised", "@unlisted"} <= head.labels and phrase.head > 1:
             return None
+        # The dictionary does not know Latin plurals, such as "nuclei" and "corpora".
+        if "@unlisted" in head.labels and head.lower.endswith(("ae", "i", "ora")):
+            return None
         if head.is_any("@either-number", "@name", "@fraction", Tag.NUM, Tag.ADJ, Tag.DET):
             return Role.SINGULAR if head.lower == "one" else None
         if head.is_any("@plural", "@plural-pronoun") and "@singular" not in head.labels:

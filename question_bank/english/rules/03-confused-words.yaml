@@ -201,6 +201,7 @@ rules:
     unless:
       - 'START if !,* [then] !,* END'
       - '[effect] a|an? ADJ? change|changes|transfer|cure'
+      - 'NOUN @participle&!@intransitive|come ADV|out|over|aside? [form] @article'
     wrong:
       - 'The recall is lower {then>than} the precision.'
       - "{It's>Its} precision is 40%."

@@ -257,6 +257,7 @@ rules:
       - '[ADJ] relative to'
       - '~have [different|similar|equal|real|actual|exact|direct] @noun'
       - '@declaring&VERB FIRST? INNER* ADV* [safe|normal|stable|fair|unfair|necessary|unnecessary|reliable|unreliable|accurate|inaccurate|correct|incorrect|effective|successful|significant|serious|adequate|sufficient|appropriate|reasonable|secure|constant|separate|honest|equal|poor|good|bad] !VERB'
+      - 'the [_] one|ones'
     wrong:
       - 'The model performs {bad>badly} on the minority class.'
       - 'Only a third are {correct>correctly} classified.'

@@ -45,6 +45,7 @@ rules:
       - 'as @subject @modal to'
       - 'what|all|everything|best @subject @modal to'
       - '[@participle] NUM ~hour|~minute|~time|@period'
+      - '@article|@possessive will|can _'
     wrong:
       - 'The model can {finds>find} most defects.'
       - 'We should {to lower>lower} the threshold.'
@@ -119,6 +120,7 @@ rules:
       - 'ADJ|NOUN [test|use|base|design|label]'
       - '~be ADV* VERB&@base ADV DET|NUM|@object'
       - '~be ADV* [fit|@unknown]'
+      - 'START a|an INNER* [ADV? @participle] !SUB|REL|@pause|CONJ* @s DET'
       - 'START a|an INNER* [ADV? FINITE&@participle]'
       - 'REL FIRST INNER* @modal ADV* [@base]'
       - '[ADV? @participle] !SUB|REL|@pause|CONJ* ORPHAN'
@@ -139,6 +141,10 @@ rules:
       - 'NOUN [@participle] @s&!@counted|@given DET|ADJ|NOUN|to'
       - '[ADV? VERB] only|exactly|twice DET|NUM|ADJ|NOUN'
       - '[ADV? VERB] every|each ADJ|second? !@when-noun|ADJ|NUM|PREP|CONJ|SUB|END|,|;'
+      - 'NOUN [ADV? @participle] to !SUB|REL|@pause|CONJ* FINITE'
+      - '[ADV? VERB] as ADJ|NOUN DET|NUM|only'
+      - 'NOUN [ADV? @participle] to @base @base|@s'
+      - 'NOUN [@participle] out|off|back|aside|away|in|over @base|@s&!@noun'
     wrong:
       - 'Precision is {calculate>calculated} by dividing TP by TP + FP.'
       - 'The threshold should {lowered>be lowered} to catch more cases.'
@@ -216,6 +222,7 @@ rules:
       - '~have ADV? [@base&@noun] a|an @period'
       - '~have ADV? [@base&@noun] the|@object _* FINITE'
       - 'had better _'
+      - '[overfit|underfit|fit|forecast|broadcast|output|input|bet|quit]'
     wrong:
       - 'The model has never {saw>seen} these examples.'
       - 'It has {learn>learned} to ignore the rare class.'

@@ -35,7 +35,7 @@ rules:
       - '@takes-infinitive&!@takes-to|~use|~way [to @ing&VERB|ADJ&!@adjective] DET|@metric|@object => to {2.base}'
       - '~need|~want|~try|~tend|~fail|able|unable|order [to @ing&!@noun|@adjective] => to {2.base}'
       - '[TO @s|@past&!@base] => to {2.base}'
-      - '~be ADV? used [to @ing] DET|@metric => to {2.base}'
+      - '@system|@metric|it|this|which|~matrix|~set|~score|~curve|~method|data|~sample|~threshold @modal? ~be ADV? used [to @ing] DET|@metric => to {2.base}'
       - '~need|~use|~have _* NOUN [to @ing&VERB] DET => to {2.base}'
       - 'would like|prefer [@base&!@noun|@adjective] => to {1}'
       - '~learn|~plan|~attempt|~struggle|~continue|~begin|~start|~wish|~expect|~aim&VERB [@base&!@noun|@adjective|@participle|@tensed] DET|ADJ|NOUN => to {1}'
@@ -102,6 +102,11 @@ rules:
       - 'START DET? ADJ? NOUN @participle ADV|ADJ ADV|ADJ* [@base]'
       - 'REL failed [@base]'
       - 'is [@noun] NOUN&@singular&BARE&!@metric END|,'
+      - 'START !FINITE|,* @participle to ~fail|~struggle|~try|~manage [@base]'
+      - 'REL VERB to ~fail|~struggle|~try|~manage [@base]'
+      - 'NOUN @subject ADV? ~need|~want|~try|~choose|~prefer [@base] !FINITE* END'
+      - '~seem|~appear [like]'
+      - '@article [_]'
     wrong:
       - 'We need {collect>to collect} more examples.'
       - 'The model tends {to predicts>to predict} the majority class.'
@@ -240,6 +245,7 @@ rules:
       - '[@base&@noun] every|each|all @period|hour|minute'
       - 'by|without|from [@base&@noun] alone|only|now|here|again|first|too|instead'
       - 'in regard'
+      - 'left|kept|let|put|taken|sent|handed|brought|filled in [_]'
     wrong:
       - 'The classifier is good at {identify>identifying} healthy people.'
       - 'We should avoid {to tune>tuning} it on the test set.'

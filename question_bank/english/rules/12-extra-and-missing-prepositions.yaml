@@ -66,6 +66,8 @@ rules:
       - 'DET|ADJ lack of'
       - '~attend to'
       - '~stress|~affect|~influence on average'
+      - 'over ADV? NUM|half'
+      - 'over a|an NUM|@fraction|hundred|thousand|million|dozen'
     wrong:
       - 'The model {lacks of>lacks} positive examples.'
       - '{Despite of>Despite} its high accuracy, it is useless.'

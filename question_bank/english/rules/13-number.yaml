@@ -74,6 +74,8 @@ rules:
     why:
       en: '“{cue}” goes with a singular noun, but this noun is plural.'
       zh: '“{cue}” 只能修饰单数名词，而这里的名词是复数。'
+    unless:
+      - 'a dozen _ _? _?'
     wrong:
       - 'Each {examples>example} is counted once.'
       - '{This>These} errors are costly.'
@@ -126,17 +128,20 @@ rules:
       - 'START [are] the|this|a|an|our ADJ? NOUN&@singular&!@either-number ADJ|ADV !and|NOUN* @question => is'
       - 'START the|this|our|a|an|each ADJ? NOUN&@singular&!@either-number [NOUN&@base&!@past] DET|@counted&DET|@plural&!FINITE !FINITE|@participle|,|:* END&@stop => {1.s}'
     unless:
-      - 'essential|important|necessary|vital|crucial|~suggest|~recommend|~require|~demand|~insist|~propose|~ask that !FINITE* [@base&!have|do|are]'
+      - '@urging|~suggest|~recommend|~require|~demand|~insist|~propose|~ask|~advise|~prefer|~request|~urge is? that !FINITE* [@base&!have|do|are]'
       - 'i|we ~suggest|~recommend !FINITE* [@base]'
       - 'there [were|are]'
       - '[need|dare] not'
       - '@wh _ _* [do] DET|@subject'
       - 'nothing|anything|choice but [@base]'
-      - '~watch|~hear|saw|seen|see FIRST INNER* [@base&!@tensed|have|do] !DET|NUM'
+      - '~watch|~hear|saw|seen|see|felt|noticed FIRST INNER* [@base&!@tensed|have|do] !DET|NUM'
       - '@plural , which ADV? [@base&!are]'
       - '@causative FIRST INNER* [@base&!@tensed] !SUB|REL|@pause|CONJ* FINITE'
       - 'having|@causative FIRST INNER* [@base&!@tensed] !SUB|REL|@pause|CONJ* @s'
       - 'START @wh? [do] DET INNER* and'
+      - '~watch|~hear|saw|seen|see|~let|~make|~help FIRST INNER* @base ADV? and|or|but FIRST INNER* [@base&!@tensed|have|do]'
+      - 'or [miss|hit|pass] ~rate'
+      - 'bulk|remainder|rest of FIRST INNER* [FINITE]'
     wrong:
       - 'The model {predict>predicts} almost every email as spam.'
       - 'The number of false positives {are>is} large.'
@@ -170,17 +175,22 @@ rules:
     unless:
       - 'NUM|many|few|more|fewer ADJ* NOUN* @plural !FINITE* [is|was|means] ADV|much? too|a|an|not|enough|acceptable|unacceptable|that|high|low|many'
       - 'neither|either _* [is|has|was]'
-      - '@metric and @metric [is] a|the'
+      - '@metric and ADJ? @metric [is] a|the'
       - '@wh _ _* [does] DET|@subject'
       - 'BARE&@singular and BARE&@singular&!@metric [is] a|an|the'
       - 'more|fewer ADJ* NOUN* @plural [means]'
       - 'one of _* who ADV? [FINITE]'
+      - 'too many|few ADJ* NOUN* @plural [@causative|~mean]'
+      - '@plural it [is|has|was]'
+      - 'START all that _ [is|was]'
     wrong:
       - 'The results on the validation set {shows>show} a gap.'
       - 'Precision and recall {is>are} both low.'
     right:
       - 'Each of the five folds serves once as the validation set.'
       - 'The data is imbalanced, and 400 false alarms is too many.'
+      - 'The day and night shifts report different results.'
+      - 'What the clinic wants is a cheap test.'
   - id: there-is-are
     why:
       en: After “there”, the verb agrees with the noun that follows it.
@@ -194,6 +204,7 @@ rules:
       - 'there [exist|remain] a|an ADJ? NOUN&@singular&!@partitive|@portion => {1.s}'
     unless:
       - "there 's"
+      - '[is|was] ADV? NUM ~hour|~minute|~second|~day|~week|~month|~year|~metre|~meter'
     wrong:
       - 'There {is>are} 20 healthy people.'
       - 'There {are>is} a large gap.'

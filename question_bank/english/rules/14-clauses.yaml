@@ -103,6 +103,7 @@ rules:
       - '~think FIRST INNER* [ADJ] END'
       - 'START !FINITE* NOUN|NUM NOUN&@s @article|@possessive|@object _*'
       - 'NOUN [@participle] !SUB|REL|@pause|CONJ|TO|FINITE* NOUN|@ing @s|@base DET|ADJ|NUM'
+      - '~look|~seem|~sound|~appear|~feel|~stay|~remain [ADJ]'
     wrong:
       - 'The recall {very>is very} low, so many patients go untreated.'
       - 'This model {not>is not} suitable for screening.'
@@ -185,6 +186,8 @@ rules:
       - 'for DET _? _? _? ,? it is ADV* @adjective-then-to|@verdict|enough|worth to|that|@ing'
       - 'PREP which'
       - '~fact|~idea|~reason|~sign|~evidence|~risk|~chance|~problem that _*'
+      - '@plural it is|has @participle'
+      - 'the last|first|only _ they|it'
     wrong:
       - "This {model, its>model's} recall is too low."
       - 'The {recall, it>recall} is too low.'

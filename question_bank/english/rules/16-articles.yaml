@@ -100,6 +100,9 @@ rules:
       - 'in|for terms|lack|loss of'
       - 'if|when|unless|once [set] to'
       - 'NOUN|VERB [result] in'
+      - 'above|below|at|from|near [baseline|threshold|average]'
+      - 'of [government]'
+      - '[area] under'
     wrong:
       - '{Model>The model} misses two thirds of the sick patients.'
       - 'It reaches 91% accuracy on {test>the test} set.'
@@ -163,16 +166,28 @@ rules:
       - 'missed cancer'
       - '~become [standard]'
       - 'by [NOUN] @group|@sorting|level|size|range'
+      - 'with|without|for [good] reason'
+      - 'in [good|poor|bad|perfect] condition|shape|order'
+      - 'in [store]'
+      - '[little] _'
+      - '~rate|~risk|~cost|~chance|~probability|~danger of [ADJ] diagnosis|infection|rejection|default|classification'
+      - '~show|~see|~find|~bring [ADJ] improvement|change|reduction|difference|variation'
+      - 'there ~be [ADJ] reason|variation|overlap|improvement|cause'
+      - '~predict|~estimate|~infer|~measure [NOUN] @sorting|size'
     wrong:
       - 'Accuracy is {misleading>a misleading} metric here.'
       - 'The filter blocks {large>a large} number of genuine emails.'
       - 'In screening, {false>a false} negative is dangerous.'
     right:
       - 'The model has high recall and good precision.'
+      - 'Camera angle made little difference.'
+      - 'The signal passes from sensor to server.'
   - id: general-plural
     why:
       en: 'To speak of such things in general, use the plural “{fix}”.'
       zh: '泛指一类人或事物时，可数名词要用复数 “{fix}”。'
+    unless:
+      - 'NOUN [song|film|video]'
     wrong:
       - 'The model is good at finding sick {patient>patients}.'
     right:

@@ -78,7 +78,12 @@ classes:
     metric score fold solution idea task scenario situation feature parameter decision conclusion
     report device computer server website shop store building city requirement target
   # One of these has parts: "most of the image is sky".
-  divisible: image photo picture frame video film document article message scan tumour tumor loan
+  divisible: image photo picture frame video film document article message scan tumour loan product
+  # After another noun, these name a variable or a method and need no article: "camera angle".
+  variable: >
+    type amount angle shift score level length depth frequency area range category status position
+    location direction pattern structure density volume count rate descent search vote shake drift
+    price title order shape distance duration
   # Nouns with no plural.
   mass: >
     information evidence research advice knowledge feedback equipment software noise progress money
@@ -120,7 +125,7 @@ classes:
     percent former latter sheep fish statistics mathematics physics economics ethics analytics deer
     elk moose salmon trout cod shrimp bison aircraft spacecraft offspring cattle livestock poultry
     personnel crew family public government audience bacteria algae fungi larvae headquarters maths
-    faculty jury management council
+    faculty jury management council committee youth remainder
   # Countable nouns that have an uncountable use as well.
   sometimes-mass: >
     error email prediction disease chance review part attack intrusion observation payment strength

@@ -4,6 +4,10 @@ classes:
     think believe mean show suggest indicate say know see suppose assume imply guess hope conclude
     note feel notice reveal
   causative: make let help
+  # After these and "that", a verb may keep its plain form: "it is vital that it catch them".
+  urging: >
+    essential important necessary vital crucial critical imperative best better preferable desirable
+    advisable recommendation requirement suggestion proposal advice condition
   takes-infinitive: >
     need want try tend fail hope decide prefer choose plan refuse manage aim seem appear afford
     attempt intend wish expect learn struggle able unable likely unlikely easy hard difficult

@@ -49,6 +49,8 @@ def _is_certain(tokens: list[Token], clause: Clause, head: Token) -> bool:
         return False
     if _may_be_preposition(tokens, clause.opener) or _may_be_object(tokens, clause):
         return False
+    if _may_follow_clause(tokens, clause):
+        return False
     if _may_end_compound(tokens, clause) or _may_be_either_number(tokens, clause):
         return False
     return not is_wish and head.lower != "i" and tokens[clause.opener].lower != "whatever"
@@ -63,9 +65,20 @@ def _may_be_object(tokens: list[Token], clause: Clause) -> bool:
     return (
         {Tag.NOUN, "@singular"} <= owner.labels
         and {Role.SUBJECT, "@s"} <= head.labels
-        and not head.is_any("@counted", "@given")
+        and (not head.is_any("@counted", "@given") or after.text == ",")
         and "@plural" in verb.labels
-        and after.is_any(Tag.PREP, Tag.TO, Tag.END, Tag.CONJ, ",")
+        and after.is_any(Tag.PREP, Tag.TO, Tag.END, Tag.CONJ, ",", "each", "every", "that")
+    )
+
+
+def _may_follow_clause(tokens: list[Token], clause: Clause) -> bool:
+    """In "what the farmer needs is", the last noun is a verb and its clause is the subject."""
+    owner, last = token_at(tokens, clause.verb - 2), tokens[clause.verb - 1]
+    return (
+        (tokens[clause.opener].lower == "what" or tokens[clause.opener + 1].is_any("what", "all"))
+        and owner.tag is Tag.NOUN
+        and ("@s" if "@singular" in owner.labels else "@base") in last.labels
+        and "@counted" not in last.labels
     )
 
 
@@ -79,6 +92,7 @@ def _may_end_compound(tokens: list[Token], clause: Clause) -> bool:
         is_last = after.is_any(Tag.END, "@pause", Tag.PREP, "@base")
         return link.tag is Tag.CONJ and is_last and "@metric" not in head.labels
     has_object = later.is_any(Tag.DET, "@object") and not later.is_any("that", "every", "each")
+    has_object |= "@plural" in after.labels and {Tag.NOUN, "@plural"} <= later.labels
     return "@s" in after.labels and (has_object or "@noun" not in after.labels)
 
 

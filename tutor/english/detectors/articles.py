@@ -36,7 +36,7 @@ class _BareNoun:
     def lacks_article(self) -> bool:
         if not self._is_countable() or self._is_label() or self._may_be_misread():
             return False
-        if self._may_name_class() or self._is_axis():
+        if self._may_name_class() or self._is_axis() or self._names_variable():
             return False
         if self._is_set_phrase() or self._is_in_list() or self._may_be_mass():
             return False
@@ -72,6 +72,8 @@ class _BareNoun:
     def _may_be_mass(self) -> bool:
         """Most nouns can be uncountable somewhere: "an episode of irregular heartbeat"."""
         head, before = self._head, self._before
+        if self._has_modifier("little"):
+            return True
         if head.is_any("@given", "@counted") or before.tag is not Tag.PREP:
             return False
         if self._has_modifier("@superlative", "@identifying", "same", "first", "only", "main"):
@@ -98,6 +100,18 @@ class _BareNoun:
             or any(
                 token.is_any("~confuse", "confused", "~mistake") for token in self._sentence.tokens
             )
+        )
+
+    def _names_variable(self) -> bool:
+        """As in "camera angle matters" and "sorted by predicted score"."""
+        if self._head.lower == "forest":
+            return self._has_modifier("random")
+        if "@variable" not in self._head.labels or not self._modifiers:
+            return False
+        if self._after.lower == "of" or self._has_modifier("@descriptive", "@superlative"):
+            return False
+        return self._before.lower == "by" or (
+            self._modifiers[-1].tag is Tag.NOUN and not self._before.is_any("~be", "~have")
         )
 
     def _is_axis(self) -> bool:
@@ -139,7 +153,12 @@ class _BareNoun:
         return goes_on or is_in_compound or self._is_cut_off() or before.tag is Tag.NOUN
 
     def _is_cut_off(self) -> bool:
-        """Whether a comma parts the phrase from its article: "a fast, low-cost test"."""
+        """Whether other words part the phrase from its article: "a fast, low-cost test"."""
+        if self._before.is_any("than", "from"):
+            # As in "a less than ideal threshold".
+            return "@article" in self._sentence.at(
+                self._phrase.first - 3
+            ).labels and self._earlier.is_any("@comparative", "less", "more", "far")
         if self._before.text != "," or not self._modifiers:
             return False
         is_describing = self._earlier.tag is Tag.ADJ or "-" in self._earlier.text
@@ -155,12 +174,24 @@ class _BareNoun:
             return True
         if head.lower in (self._later.lower, self._earlier.lower) and not self._modifiers:
             return True
+        if self._is_in_pair():
+            return True
         if before.tag is not Tag.PREP:
             return before.tag is Tag.VERB and not self._modifiers and "@bare-object" in head.labels
         if before.lower == "of" and "@sorting" in self._earlier.labels:
             return True
         return not self._modifiers and (
             before.is_any("by", "without") or "@idiomatic" in head.labels
+        )
+
+    def _is_in_pair(self) -> bool:
+        """As in "from sensor to server" and "between human and machine"."""
+        at, index = self._sentence.at, self._phrase.head
+        return not self._modifiers and any(
+            (at(start - 1).lower, at(start + 1).lower) in (("from", "to"), ("between", "and"))
+            and not at(start).is_any("@determiner", "@plural")
+            and not at(start + 2).is_any("@determiner", "@plural")
+            for start in (index, index - 2)
         )
 
     def _is_in_list(self) -> bool:

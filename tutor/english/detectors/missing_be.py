@@ -46,6 +46,8 @@ def _starts_description(tokens: list[Token], start: int) -> bool:
                 subject.lower == "scores" and "@comparative" in token.labels
             ):
                 return False
+            if _may_be_verb(token, subject, following):
+                return False
             return not describes_next and not token.is_any("relative", "available", "compared")
         case Tag.NUM:
             if token.lower == "one":
@@ -62,6 +64,17 @@ def _starts_description(tokens: list[Token], start: int) -> bool:
     return token.is_any("below", "above", "because") and following.is_any(Tag.NUM, "of")
 
 
+def _may_be_verb(word: Token, subject: Token, following: Token) -> bool:
+    """As in "the clips last under a minute" and "the customers left in May"."""
+    if word.is_any("last", "left"):
+        return True
+    return (
+        "@base" in word.labels
+        and "@plural" in subject.labels
+        and (following.is_any(Tag.PREP, Tag.ADV, Tag.NUM) and following.lower != "than")
+    )
+
+
 def _verb_follows(tokens: list[Token], start: int) -> bool:
     """Whether the subject gets a verb later: "the cases hardest to find are rare"."""
     for index in range(start, len(tokens)):
@@ -72,7 +85,11 @@ def _verb_follows(tokens: list[Token], start: int) -> bool:
                 for later in range(index + 1, len(tokens))
             )
         # The verb may have passed for a preposition's object: "the cases left out serve".
-        is_stranded = tokens[index - 1].is_any("out", "off") and {Tag.VERB, "@base"} <= token.labels
+        is_stranded = (
+            tokens[index - 1].tag is Tag.PREP
+            and token.tag is Tag.VERB
+            and token.is_any("@base", "@s")
+        )
         if Role.FINITE in token.labels or is_stranded:
             return True
     return False

@@ -106,7 +106,7 @@ def _cue_before_of(tokens: list[Token], phrase: Phrase) -> str | None:
         is_amount = head.lower == "sample" or (
             head.is_any("@sometimes-mass", "@divisible")
             and Role.BARE not in head.labels
-            and "@s" in tokens[phrase.last + 1].labels
+            and tokens[phrase.last + 1].is_any("@s", "was")
         )
         is_countable = is_share and "@counted" in head.labels and not is_amount
     return f"{part.lower} of" if is_countable else None

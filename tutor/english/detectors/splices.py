@@ -18,6 +18,8 @@ def detect(sentence: Sentence) -> Iterator[Edit]:
         comma = right.opener
         if tokens[comma].text != "," or comma < left.verb or _is_list(tokens, main, right):
             continue
+        if _may_be_nouns(tokens, right):
+            continue
         if _awaits_main_clause(tokens, left, comma) or _is_remark(tokens, left, right):
             continue
         if "@connective" in tokens[comma - 1].labels and tokens[comma - 2].text == ",":
@@ -25,6 +27,16 @@ def detect(sentence: Sentence) -> Iterator[Edit]:
         elif not _closes_aside(tokens, left, comma):
             fix = _joint(tokens, left, right)
             yield Edit(COMMA_SPLICE, tokens[comma].start, tokens[comma + 1].end, fix)
+
+
+def _may_be_nouns(tokens: list[Token], clause: Clause) -> bool:
+    """Whether the clause may only end a list: "scratches, dents and rust spots"."""
+    words = tokens[clause.opener + 1 : clause.verb + 1]
+    return (
+        all(word.is_any("@noun", "@adjective", "and", "or") for word in words)
+        and any(word.tag is Tag.CONJ for word in words)
+        and tokens[clause.opener - 1].tag is Tag.NOUN
+    )
 
 
 def _is_remark(tokens: list[Token], left: Clause, right: Clause) -> bool:

@@ -143,6 +143,14 @@ def _condition(context: Context) -> Tag | None:
     return Tag.SUB if has_subject and context.previous.tag in OPENERS else None
 
 
+def _attribute(context: Context) -> Tag | None:
+    """As in "an outside team"."""
+    is_enclosed = context.at(-1).is_any("@article", "@possessive") and context.following.is_any(
+        *NOMINAL
+    )
+    return Tag.ADJ if is_enclosed else None
+
+
 def _after(tag: Tag, *labels: str) -> Callable[[Context], Tag | None]:
     return lambda context: tag if context.previous.is_any(*labels) else None
 
@@ -160,6 +168,7 @@ _AMBIGUOUS_WORDS: dict[str, Callable[[Context], Tag | None]] = {
     "like": _after(Tag.VERB, "@subject", "@modal", "~do", Tag.TO),
     **dict.fromkeys(("may", "will"), _after(Tag.NOUN, Tag.PREP, Tag.DET)),
     "yet": _after(Tag.ADV, "@auxiliary", "as"),
+    **dict.fromkeys(("inside", "outside", "above", "near"), _attribute),
     **dict.fromkeys(("once", "provided"), _condition),
     **dict.fromkeys(("which", "who"), _after(Tag.REL, Tag.NOUN, Tag.PRON, Tag.NUM, ",")),
     **dict.fromkeys(("about", "around", "over", "under"), _before(Tag.ADV, "@cardinal")),
