@@ -102,6 +102,8 @@ class ClauseFinder:
             shared = earlier[-1]
             # After an embedded clause there is no telling whose subject is shared.
             is_clear = len(earlier) == 1 and self._tokens[shared.verb].is_any("@s", "is")
+            # What follows "so" may be an order: "it is safe, so deploy it".
+            is_clear &= token.lower != "so"
             return Clause(verb, left, shared.subject, shared.number if is_clear else None)
         if token.text == ",":
             return self._interrupted_clause(verb, left)

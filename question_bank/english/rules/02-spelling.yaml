@@ -13,6 +13,7 @@ tables:
     accurateness>accuracy, preciseness>precision, matrixs>matrices, recal>recall,
     predication>prediction, predications>predictions, predicated>predicted, predicates>predicts,
     predicate>predict, classifer>classifier, modle>model, mistakely>mistakenly, fastly>quickly,
+    predicter>predictor, detecter>detector, indicater>indicator, estimater>estimator,
     goodly>well, percents>percent, costy>costly, whats>what is, theres>there is, wether>whether,
     filer>filter, lable>label, lables>labels, miss-classified>misclassified,
     missclassified>misclassified, ture>true, loosing>losing, baised>biased, untill>until,
@@ -58,6 +59,7 @@ rules:
     right:
       - 'The unflagged emails were rescored by XGBoost.'
       - 'The behavior is penalized, and the behaviour is penalised.'
+      - 'The recommender and the screener share one threshold.'
   - id: irregular-form
     why:
       en: 'This word is irregular: its form here is “{fix}”.'

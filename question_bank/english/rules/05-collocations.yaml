@@ -126,7 +126,7 @@ rules:
       - '@level&SUBJECT @modal? ADV? [~raise&VERB] END|,|to|from|CONJ|SUB|ADV => {1>rise}'
       - '[~leak&VERB] DET|NUM|too|ADV* ADJ* NOUN* @counted|fraud|cancer|spam&HEAD => {1>miss}'
       - '@counted ~be [leaked] => missed'
-      - '[~promote|~lift&VERB] DET? @metric|performance => {1>improve}'
+      - '[~promote&VERB] DET? @metric|performance => {1>improve}'
       - '[~enlarge&VERB] DET? @metric|performance => {1>increase}'
       - '[~fall&VERB] the|its @level => {1>lower}'
       - '[~decline&VERB] the|its @level => {1>reduce}'

@@ -258,6 +258,7 @@ rules:
       - '~have [different|similar|equal|real|actual|exact|direct] @noun'
       - '@declaring&VERB FIRST? INNER* ADV* [safe|normal|stable|fair|unfair|necessary|unnecessary|reliable|unreliable|accurate|inaccurate|correct|incorrect|effective|successful|significant|serious|adequate|sufficient|appropriate|reasonable|secure|constant|separate|honest|equal|poor|good|bad] !VERB'
       - 'the [_] one|ones'
+      - '[_] compared with|to'
     wrong:
       - 'The model performs {bad>badly} on the minority class.'
       - 'Only a third are {correct>correctly} classified.'
@@ -267,6 +268,7 @@ rules:
       - 'No camera reads every plate {perfect>perfectly}.'
     right:
       - 'The model does good work and gets most cases right.'
+      - 'Fires are very rare compared with false alarms.'
   - id: participle-modifier
     why:
       en: 'These things have the action done to them, so use the participle “{fix}”.'

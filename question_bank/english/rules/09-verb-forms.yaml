@@ -195,6 +195,7 @@ rules:
       - '~be [@adjective]'
       - '~be ADV* fit'
       - '@equating&SUBJECT is|was [@noun] END|,'
+      - '[is|was] @noun @ing END|,'
     wrong:
       - 'The best threshold {is depend>depends} on the costs.'
       - 'Most samples {are belong>belong} to one class.'

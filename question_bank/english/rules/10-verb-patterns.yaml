@@ -107,6 +107,7 @@ rules:
       - 'NOUN @subject ADV? ~need|~want|~try|~choose|~prefer [@base] !FINITE* END'
       - '~seem|~appear [like]'
       - '@article [_]'
+      - '@participle [like]'
     wrong:
       - 'We need {collect>to collect} more examples.'
       - 'The model tends {to predicts>to predict} the majority class.'

@@ -62,6 +62,8 @@ rules:
       - 'between _* and'
       - 'these|those [@adjective] @participle'
       - 'these|those|both|many [@base] more|less|with|@metric|@mass !FINITE* END'
+      - 'out of NUM [@base] !of|VERB'
+      - '@plural in NUM [@base] !of|VERB'
     wrong:
       - 'We tried several {threshold>thresholds}.'
       - 'The model can find all the {positive>positives}.'
@@ -70,6 +72,7 @@ rules:
     right:
       - 'It has 85 negative and 15 positive examples.'
       - 'Both precision and recall are low in a 100 patient study.'
+      - 'Eight warnings out of ten turn out to be false.'
   - id: singular-needed
     why:
       en: '“{cue}” goes with a singular noun, but this noun is plural.'
@@ -142,6 +145,8 @@ rules:
       - '~watch|~hear|saw|seen|see|~let|~make|~help FIRST INNER* @base ADV? and|or|but FIRST INNER* [@base&!@tensed|have|do]'
       - 'or [miss|hit|pass] ~rate'
       - 'bulk|remainder|rest of FIRST INNER* [FINITE]'
+      - 'both|between !FINITE|and* and [@noun|@adjective] NOUN'
+      - 'ADJ|@ing|@participle and|or [@adjective] NOUN'
     wrong:
       - 'The model {predict>predicts} almost every email as spam.'
       - 'The number of false positives {are>is} large.'
@@ -153,6 +158,8 @@ rules:
       - 'If the threshold were lower, the recall would rise.'
       - 'A number of healthy patients are flagged.'
       - 'The sensor reports wear and tear.'
+      - 'The model is safe, so go ahead and use it.'
+      - 'It works on both cracked and sound tiles.'
   - id: verb-after-i
     why:
       en: 'After “I”, the verb takes no “-s”.'
@@ -183,6 +190,7 @@ rules:
       - 'too many|few ADJ* NOUN* @plural [@causative|~mean]'
       - '@plural it [is|has|was]'
       - 'START all that _ [is|was]'
+      - 'that @metric [is|was|has]'
     wrong:
       - 'The results on the validation set {shows>show} a gap.'
       - 'Precision and recall {is>are} both low.'
@@ -205,6 +213,7 @@ rules:
     unless:
       - "there 's"
       - '[is|was] ADV? NUM ~hour|~minute|~second|~day|~week|~month|~year|~metre|~meter'
+      - '[are|were] ADV? the same number'
     wrong:
       - 'There {is>are} 20 healthy people.'
       - 'There {are>is} a large gap.'

@@ -19,10 +19,14 @@ rules:
     unless:
       - '_* @question'
       - 'what|who is the @superlative|ADJ'
+      - 'NOUN PREP which|whom _*'
+      - '~do no|little|more|some|real|much harm|damage|good'
     wrong:
       - 'The matrix shows how many positives {does the model miss>the model misses}.'
       - 'This explains why {is the recall>the recall is} so low.'
       - 'Nobody can say how {was it>it was} trained.'
+    right:
+      - 'It suits a task in which a few errors do no harm.'
   - id: word-order
     why:
       en: 'These words go in another order in English: “{fix}”.'
@@ -120,6 +124,8 @@ rules:
     why:
       en: A comma alone cannot join two sentences. Use a linking word or a semicolon.
       zh: 英文不能只用逗号连接两个完整的句子，要加连词或改用分号。
+    unless:
+      - ', that is to say ,? _'
     wrong:
       - 'The recall is only {33%, the>33%, so the} model misses most patients.'
       - 'The accuracy looks {high, however>high; however,} the precision is low.'
@@ -129,6 +135,7 @@ rules:
       - 'Accuracy is 70%, precision is 20% and recall is 33%.'
       - 'If the threshold is raised, precision usually improves.'
       - 'The recall is low, and if we raise the threshold, it falls further.'
+      - 'Its recall is low, that is to say, most faults get through.'
   - id: run-on
     why:
       en: Two sentences need a linking word or a punctuation mark between them.

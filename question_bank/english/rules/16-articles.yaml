@@ -174,6 +174,9 @@ rules:
       - '~show|~see|~find|~bring [ADJ] improvement|change|reduction|difference|variation'
       - 'there ~be [ADJ] reason|variation|overlap|improvement|cause'
       - '~predict|~estimate|~infer|~measure [NOUN] @sorting|size'
+      - '[mine]'
+      - '@linking|~stay ADV* [@adjective|standard|expert|alert&BARE&FIRST&HEAD&!@class-name]'
+      - '~answer|~label|~prediction|~output|~verdict is|was ADV? [BARE&FIRST&HEAD]'
     wrong:
       - 'Accuracy is {misleading>a misleading} metric here.'
       - 'The filter blocks {large>a large} number of genuine emails.'
@@ -188,6 +191,8 @@ rules:
       zh: '泛指一类人或事物时，可数名词要用复数 “{fix}”。'
     unless:
       - 'NOUN [song|film|video]'
+      - '~predict ADV? [alert]'
+      - 'everyone|everything|everybody as [BARE&FIRST&HEAD]'
     wrong:
       - 'The model is good at finding sick {patient>patients}.'
     right:

@@ -37,6 +37,7 @@ _PREFIXES = (
 _PRODUCTIVE_SUFFIX = re.compile(
     r"(?:i[sz](?:e[sdr]?|ing|ation|ers)|ability|able|ness|like|less|wise|is[mt]s?|ity)$"
 )
+_DOER = re.compile(r"ers?$")
 _SOUND_ALIKE = str.maketrans("yzc", "iss")
 _SHORTEST = 4
 _SHORTEST_WITH_TWO_SLIPS = 7
@@ -58,7 +59,9 @@ def detect(sentence: Sentence) -> Iterator[Edit]:
     for token in unknown[:_MOST_IN_A_SENTENCE]:
         if form := _irregular_form(token.lower, sentence.lexicon):
             yield sentence.replacing(IRREGULAR, token, form)
-        elif meant := _meant(token.lower, sentence.lexicon, sentence.known_words):
+        elif (
+            meant := _meant(token.lower, sentence.lexicon, sentence.known_words)
+        ) and not _names_doer(token.lower, meant, sentence.lexicon):
             yield sentence.replacing(MISSPELT, token, meant)
     for token in sentence.tokens:
         if "-" in token.text and (meant := _compound_meant(token.lower, sentence.lexicon)):
@@ -103,6 +106,18 @@ def _meant(word: str, lexicon: Lexicon, known_words: frozenset[str]) -> str | No
     # Two slips reach many unrelated words, so both ends must be right.
     alike = [each for each in familiar + common if each[0] == word[0] and each[-1] == word[-1]]
     return _nearest(word, alike, 2)
+
+
+def _names_doer(word: str, nearest: str, lexicon: Lexicon) -> bool:
+    """Any verb can take -er, as in "screener". But "predicter" has a rival in "predictor"."""
+    if not _DOER.search(word) or _DOER.search(nearest.replace("or", "er")):
+        return False
+    stem = _DOER.sub("", word)
+    return (
+        len(stem) >= _SHORTEST
+        and "@past" in lexicon.word(stem + "ed").labels
+        and lexicon.is_word(stem + "ed")
+    )
 
 
 def _is_whole_word(word: str, lexicon: Lexicon) -> bool:
