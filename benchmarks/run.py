@@ -59,7 +59,7 @@ def launch(folder: Path) -> None:
         "large": lambda: first_paint([TUTOR, "drill", *bank], large, "Hint"),
     }
     # Taken in turn, so that a busy moment falls on all alike. The first round fills the caches.
-    cold, *rounds = [{name: run() for name, run in runs.items()} for _ in range(LAUNCHES + 1)]
+    cold, *rounds = [{name: run() for name, run in runs.items()} for _ in range(3 * LAUNCHES + 1)]
     bare, usual, big = (median(each[name] for each in rounds) for name in runs)
     report("launch to first question", usual, bare, "≤ 1.3")
     report("  with 1,500 more questions and 100,000 answers", big, bare, "≤ 1.5")

@@ -20,6 +20,8 @@ class TutorApp(App[None]):
     ENABLE_COMMAND_PALETTE = False
 
     def __init__(self, session: Session, first: TutorScreen) -> None:
+        # Start-up makes next to no garbage, so the collector waits until it is over.
+        gc.disable()
         super().__init__()
         self.session = session
         self.failure: Exception | None = None
@@ -66,6 +68,7 @@ class TutorApp(App[None]):
             self.call_later(self._handle_exception, error)
         # What has been loaded is here to stay, and sweeping it would make keystrokes stutter.
         gc.freeze()
+        gc.enable()
 
     def _handle_exception(self, error: Exception) -> None:
         """Textual's hook for an unhandled error. Its own would print a traceback."""

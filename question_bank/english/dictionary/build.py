@@ -8,7 +8,7 @@ from pathlib import Path
 
 from tutor.english.inflection import possible_stems, with_s
 
-TARGET = Path(__file__).parent.parent / "question_bank" / "english" / "dictionary"
+TARGET = Path(__file__).parent
 DIALECTS = ("english", "american", "british", "british_z", "variant_1", "british_variant_1")
 # SCOWL grades words from 10, the commonest, to 95. Past 60 they mostly hide misspellings.
 COMMON_GRADES = (10, 20, 35)
