@@ -72,6 +72,7 @@ def harmonic_mean(precision: Any, recall: Any) -> Any:
     return 2 * precision * recall / (precision + recall)
 
 
+RATES = tuple(metric for metric in Metric if not metric.is_count)
 CORE_METRICS = (Metric.ACCURACY, Metric.PRECISION, Metric.RECALL, Metric.F1)
 
 DEFINITIONS = {

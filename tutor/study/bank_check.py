@@ -109,9 +109,7 @@ class _Checker:
                 not question or len(pick.marks) != len(question.ask) or 0 in pick.marks
             ):
                 yield "'marks' needs a 'question', and a mark above 0 for each of its parts."
-            elif pick.topics and not any(
-                each.topic in pick.topics for each in library.bank.questions
-            ):
+            elif pick.topics and not library.questions_in(*pick.topics):
                 yield (
                     f"no question has the topic '{pick.topics[0]}'. Write one, or draw on another."
                 )

@@ -10,7 +10,7 @@ from tutor.bank.questions import Ask, Model, Task
 from tutor.metrics.averages import per_class
 from tutor.metrics.class_targets import idea_of, working_of
 from tutor.metrics.display import equals_percent, percent
-from tutor.metrics.formulas import CORE_METRICS, DEFINITIONS, Metric, term_of
+from tutor.metrics.formulas import CORE_METRICS, DEFINITIONS, RATES, Metric, term_of
 from tutor.metrics.matrix import Cell, Counts, outcome_at
 from tutor.metrics.mistakes import Mistake
 from tutor.metrics.overall_targets import AVERAGED_METRICS
@@ -25,7 +25,6 @@ from tutor.text import Text, joined
 
 OPTIONS = 4
 _LOWER_IS_BETTER = (Metric.FPR, Metric.FNR, Metric.ERROR_RATE, Metric.FP, Metric.FN)
-_RATES = [metric for metric in Metric if not metric.is_count]
 _CELL_PLACES = {
     Cell.TP: ("positive", "positive"),
     Cell.FP: ("positive", "negative"),
@@ -121,9 +120,9 @@ def which_cell_part(setting: Setting, ask: Ask, random: Random) -> Part:
 
 
 def meaning_part(setting: Setting, ask: Ask, random: Random) -> Part:
-    metric, words = _of(ask, _RATES), setting.words_for(ask)
+    metric, words = _of(ask, RATES), setting.words_for(ask)
     pool = (
-        CONFUSABLE if metric in CORE_METRICS else [each for each in _RATES if each is not Metric.F1]
+        CONFUSABLE if metric in CORE_METRICS else [each for each in RATES if each is not Metric.F1]
     )
     others = random.sample([each for each in pool if each is not metric], OPTIONS - 1)
     why = Text("That is {name}: {formula}.", "这是{name}：{formula}。")

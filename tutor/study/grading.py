@@ -127,12 +127,9 @@ def _revealed_by(part: Part) -> tuple[str, ...]:
 def _working(part: Part) -> tuple[Text, ...]:
     if part.target:
         return tuple(map(Text, part.target.working))
+    if not part.choices:
+        return ()
+    right = part.right_choice
+    text = Text(right.text.en.rstrip("."), right.text.zh.rstrip("。"))
     answer = Text("The answer is {letter}: {text}.", "正确答案是 {letter}：{text}。")
-    return tuple(
-        answer.fill(
-            letter=part.right_letter, text=Text(each.text.en.rstrip("."), each.text.zh.rstrip("。"))
-        )
-        + each.why
-        for each in part.choices
-        if each.is_right
-    )
+    return (answer.fill(letter=part.right_letter, text=text) + right.why,)

@@ -48,6 +48,9 @@ class Library:
             (topic for topic in self.bank.topics if skill in (topic.id, *topic.skills)), None
         )
 
+    def questions_in(self, *topics: str) -> list[Question]:
+        return [question for question in self.bank.questions if question.topic in topics]
+
     def self_contained(self, question: Question) -> Question:
         """The question with its scenario and skills written in, so that it outlives its bank."""
         scenario = question.scenario

@@ -39,7 +39,7 @@ def draw_paper(desk: Desk, paper: Paper, seed: int | None = None) -> DrawnPaper:
             if pick.question:
                 question = library.questions[pick.question]
             else:
-                pool = [each for each in library.bank.questions if each.topic in pick.topics]
+                pool = library.questions_in(*pick.topics)
                 question = random.choice([each for each in pool if each.id not in used] or pool)
                 used.add(question.id)
             if pick.marks:

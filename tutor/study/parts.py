@@ -55,14 +55,20 @@ class Part(Struct, frozen=True):
 
     def choice_for(self, answer: str) -> Choice | None:
         """A choice is answered with its letter, which its text may follow."""
-        return dict(zip(LETTERS, self.choices, strict=False)).get(answer[:1])
+        return self.lettered.get(answer[:1])
 
     def as_shown(self, answer: str, language: Language) -> str:
         choice = self.choice_for(answer)
         return f"{answer[0]}. {choice.text.short(language)}" if choice else answer
 
     @property
+    def lettered(self) -> dict[str, Choice]:
+        return dict(zip(LETTERS, self.choices, strict=False))
+
+    @property
     def right_letter(self) -> str:
-        return next(
-            letter for letter, choice in zip(LETTERS, self.choices, strict=False) if choice.is_right
-        )
+        return next(letter for letter, choice in self.lettered.items() if choice.is_right)
+
+    @property
+    def right_choice(self) -> Choice:
+        return self.lettered[self.right_letter]

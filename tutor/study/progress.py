@@ -112,7 +112,7 @@ def _advice_with_nothing_due(desk: Desk, progress: Progress) -> Advice:
     sat_lately = bool(progress.mocks) and desk.now - progress.mocks[-1].started < _MOCK_EVERY
     if (exam_is_near or topic is None) and not sat_lately:
         return Advice(Activity.EXAM, Text("Sit a mock against the clock", "来一场限时模拟考"))
-    if topic is None or not any(each.topic == topic.id for each in desk.library.bank.questions):
+    if topic is None or not desk.library.questions_in(topic.id):
         return Advice(
             Activity.DRILL,
             Text("Nothing is due. Practise your weakest skills", "暂无待复习内容，练练薄弱项"),

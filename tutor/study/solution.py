@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from tutor.bank.questions import Ask, MatrixSpec, Question, Scenario, Task
 from tutor.metrics.averages import Average, averaged
 from tutor.metrics.display import exact, percent
-from tutor.metrics.formulas import CORE_METRICS, Metric
+from tutor.metrics.formulas import CORE_METRICS, RATES, Metric
 from tutor.metrics.matrix import Axis
 from tutor.metrics.overall_targets import AVERAGED_METRICS, WHOLE_MATRIX_METRICS
 from tutor.metrics.tables.reading import Reading
@@ -21,8 +21,6 @@ from tutor.study.model_answer import ModelAnswer
 from tutor.study.number_parts import metric_target
 from tutor.study.setting import Setting
 from tutor.text import Text
-
-_RATES = [metric for metric in Metric if not metric.is_count]
 
 
 class Solution:
@@ -102,14 +100,14 @@ class Solution:
 
     def targets(self) -> list[Target]:
         if self.matrix.size == 2:
-            asks = [Ask(metric) for metric in _RATES]
+            asks = [Ask(metric) for metric in RATES]
         else:
             asks = [Ask(metric) for metric in WHOLE_MATRIX_METRICS]
             if self.focus is not None:
                 label = self.matrix.labels[self.focus]
                 asks += (
                     Ask(metric, class_=label)
-                    for metric in _RATES
+                    for metric in RATES
                     if metric not in WHOLE_MATRIX_METRICS
                 )
             asks += (

@@ -7,7 +7,7 @@ from textual.binding import Binding, BindingType
 
 from tutor.study.exam import Exam
 from tutor.study.grading import TOO_LONG
-from tutor.study.parts import LETTERS, PartKind
+from tutor.study.parts import PartKind
 from tutor.study.review import MAX_CHARACTERS
 from tutor.study.script import Script
 from tutor.text import Text, joined
@@ -135,7 +135,7 @@ class ExamScreen(QuestionScreen):
             return []
         part = self.script.exercise.parts[index]
         if index == self.index:
-            choices = zip(LETTERS, part.choices, strict=False)
+            choices = part.lettered.items()
             options = [
                 line for choice in choices for line in option_lines(*choice, page.narrower(INDENT))
             ]

@@ -52,9 +52,8 @@ class HeatMapScreen(TutorScreen):
     def action_move(self, rows: int, columns: int) -> None:
         size = self._exhibit.matrix.size
         self.action_point((self._cursor[0] + rows) % size, (self._cursor[1] + columns) % size)
-        lines = self.query_one("#body > Prose", Prose).lines_at(
-            self.query_one("#body > Prose").size.width
-        )
+        grid = self.query_one("#body > Prose", Prose)
+        lines = grid.lines_at(grid.size.width)
         y = next(
             (y for y, line in enumerate(lines) if any("cursor" in span.style for span in line)), 0
         )

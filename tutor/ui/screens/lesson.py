@@ -71,7 +71,7 @@ class LessonScreen(ReadingScreen):
                 idea = inner.text(part.hints[0]) if part.target.kind is Kind.COUNT else []
                 lines += hanging([], idea + inner.working(*part.target.working), 2)
             else:
-                right = next(choice for choice in part.choices if choice.is_right)
+                right = part.right_choice
                 lines += hanging([], inner.text(right.text, "good") + inner.text(right.why), 2)
         return lines
 
@@ -84,5 +84,5 @@ class LessonScreen(ReadingScreen):
         self._start([])
 
     def _start(self, questions: list[Question]) -> None:
-        if questions or any(each.topic == self._topic for each in self.desk.library.bank.questions):
+        if questions or self.desk.library.questions_in(self._topic):
             self.close(then=DrillScreen(Drill(self.desk, questions, self._topic)))

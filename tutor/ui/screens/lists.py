@@ -1,13 +1,14 @@
 """A screen that is a list of things to do."""
 
 from collections.abc import Callable, Iterable
-from functools import partial
+from functools import cache, partial
 from typing import ClassVar, NamedTuple
 
+from rich.cells import cell_len
 from textual.widget import Widget
 
 from tutor.text import Text
-from tutor.ui.layout.lines import Lines, Span, padded, width_of
+from tutor.ui.layout.lines import Lines, Span, padded
 from tutor.ui.layout.page import Page
 from tutor.ui.screens.base import Key, Scroller, TutorScreen
 from tutor.ui.widgets.menu import Menu
@@ -32,6 +33,7 @@ class ListScreen(TutorScreen):
 
     def body(self) -> Iterable[Widget]:
         self._entries = self.entries()
+        self._has_been_shown = False
         yield Scroller(
             Prose(self.introduction),
             Menu(self.rows(self._entries), gap=int(self.SPACED)),
@@ -39,7 +41,11 @@ class ListScreen(TutorScreen):
         )
 
     def rows(self, entries: list[Entry]) -> list[Draw]:
-        return [partial(_row, entry, entries) for entry in entries]
+        @cache
+        def longest_name(page: Page) -> int:
+            return max(cell_len(page.name(each.name)) for each in entries if each.note)
+
+        return [partial(_row, entry, longest_name) for entry in entries]
 
     def keys(self) -> list[Key]:
         return [Key("enter", Text("Select", "确定"), "enter"), Key("↑↓", Text("Move", "移动"), "")]
@@ -50,7 +56,10 @@ class ListScreen(TutorScreen):
         menu.show(self.rows(self._entries), menu.index)
 
     def on_screen_resume(self) -> None:
-        self.refill()
+        # Opening counts as resuming too, when the entries have only just been made.
+        if self._has_been_shown:
+            self.refill()
+        self._has_been_shown = True
 
     def action_enter(self) -> None:
         self.query_one(Menu).action_pick()
@@ -60,10 +69,7 @@ class ListScreen(TutorScreen):
             self._entries[event.index].pick()
 
 
-def _row(entry: Entry, entries: list[Entry], page: Page) -> Lines:
-    longest = max(
-        width_of([Span(page.name(each.name))]) for each in entries if each.note or each is entry
-    )
-    column = min(longest + 3, page.width * 3 // 4) if entry.note else page.width
+def _row(entry: Entry, longest_name: Callable[[Page], int], page: Page) -> Lines:
+    column = min(longest_name(page) + 3, page.width * 3 // 4) if entry.note else page.width
     name = padded([Span(page.name(entry.name, column - 1), "bold")], column)
     return [[*name, Span(page.name(entry.note, page.width - column, "  "), "muted")]]

@@ -219,7 +219,7 @@ class QuestionScreen(TutorScreen):
             return self.field
         options, paragraph = self._other_editors()
         if self.part.kind is PartKind.CHOICE:
-            choices = zip(LETTERS, self.part.choices, strict=False)
+            choices = self.part.lettered.items()
             options.show(
                 [partial(option_lines, *choice) for choice in choices],
                 LETTERS.find(text[:1] or "-"),
